@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe } from 'vitest';
+
+export interface Program {
+  readonly path: string | undefined;
+  readonly advice: string;
+}
+
+function find(title: string, variable: string, names: string[]): Program {
+  // Debian keeps GNU Go in /usr/games, which is not on root's PATH.
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
+  const installed = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const chosen = process.env[variable];
+  return {
+    path: (chosen ? [chosen] : installed).find((path) => existsSync(path)),
+    advice: `needs ${title}: run "apt-get install ${names[0]}", or set ${variable} to its path`,
+  };
+}
+
+export const CHROMIUM = find('Chromium', 'CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+export const GNUGO = find('GNU Go', 'GNUGO', ['gnugo']);
+
+/** A suite that is handed the program's path, or is skipped under a title that says how to enable it. */
+export function describeWith(program: Program, title: string, suite: (path: string) => void): void {
+  const { path, advice } = program;
+  if (path) describe(title, () => suite(path));
+  else describe.skip(`${title} (${advice})`, () => suite(''));
+}

@@ -1,0 +1,42 @@
+import type { Move } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
+
+/** The mover's clock, in seconds, reduced to what planning needs. Every clock system fits this shape. */
+export interface TimeLeft {
+  /** The bank, which has to last the game. */
+  readonly main: number;
+  /** What each move may take without draining the bank: an increment, a delay or a share of overtime. */
+  readonly perMove: number;
+  /** The flag falls if this move takes longer. */
+  readonly limit: number;
+}
+
+export interface TurnOptions {
+  readonly timeLeft?: TimeLeft;
+  /** Aborting makes the bot answer at once with the best move so far. */
+  readonly signal?: AbortSignal;
+  /** Do not pass while the opponent has dead stones on the board. */
+  readonly captureDead?: boolean;
+}
+
+export interface Choice {
+  readonly move: Move | 'resign';
+  /** A stable code for what decided the move, from bots that can say. */
+  readonly reason?: string;
+}
+
+/** A player for any board size and rule set. It answers for `position.toPlay`, always with a legal move. */
+export interface Bot {
+  choose(position: Position, options?: TurnOptions): Promise<Choice>;
+}
+
+export interface BotSettings {
+  /** The same seed and the same positions give the same moves, unless thinking is limited by time. */
+  readonly seed: number;
+  /** The most thought for one move. Bots that answer at once ignore it. */
+  readonly seconds?: number;
+  /** A fixed number of playouts a move, in place of `seconds`. */
+  readonly playouts?: number;
+  /** Whether a bot that knows when it is lost may give up. Default: yes. */
+  readonly mayResign?: boolean;
+}

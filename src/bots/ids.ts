@@ -1,0 +1,8 @@
+/** Every bot, gentlest first. This file loads no engine, so that a page can list them. */
+export const BOT_IDS = ['random', 'calm-3', 'go81', 'swarm', 'search'] as const;
+
+export type BotId = (typeof BOT_IDS)[number];
+
+export function isBotId(id: string): id is BotId {
+  return (BOT_IDS as readonly string[]).includes(id);
+}

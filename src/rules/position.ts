@@ -1,0 +1,163 @@
+import { type Board, chainAt, emptyBoard, libertiesOf, sameStones, withCells } from './board.ts';
+import { type ByColor, type Color, opponent } from './color.ts';
+import { allPoints, isOnBoard, type Move, neighbors, type Point, type Size } from './point.ts';
+import { ok, type Result, refuse } from './result.ts';
+import { DEFAULT_RULES, defaultKomi, RULE_SETS, type RulesName } from './rule-set.ts';
+
+/** What the players agree on before the first move. */
+export interface Terms {
+  readonly size: Size;
+  readonly rules: RulesName;
+  readonly komi: number;
+  /** The handicap as declared. It sets White's compensation; the stones themselves are on the board. */
+  readonly handicap: number;
+}
+
+export interface Turn {
+  readonly color: Color;
+  readonly move: Move;
+}
+
+export interface PlayedTurn extends Turn {
+  /** The stones that left the board: the opponent's, or after a suicide the player's own. */
+  readonly captured: readonly Point[];
+}
+
+/** One moment of a game. Positions are immutable and share their past, so undo is `previous`. */
+export interface Position {
+  readonly terms: Terms;
+  readonly board: Board;
+  readonly toPlay: Color;
+  /** How many stones each player has captured. */
+  readonly prisoners: ByColor<number>;
+  /** Turns played so far, passes included. */
+  readonly moveNumber: number;
+  readonly last: PlayedTurn | null;
+  readonly previous: Position | null;
+  readonly stoneCount: number;
+  /** The most stones on the board at any time so far. It bounds the look back for a repetition. */
+  readonly peakStoneCount: number;
+}
+
+export type Illegal = 'off-board' | 'occupied' | 'suicide' | 'ko' | 'repetition';
+
+/** Terms with the usual value for whatever is left out. */
+export function termsFor(size: Size, chosen: Partial<Omit<Terms, 'size'>> = {}): Terms {
+  const { rules = DEFAULT_RULES, handicap = 0, komi = defaultKomi(rules, handicap) } = chosen;
+  return { size, rules, komi, handicap };
+}
+
+export function startPosition(
+  terms: Terms,
+  board = emptyBoard(terms.size),
+  toPlay: Color = 'black',
+): Position {
+  const stoneCount = board.cells.filter((cell) => cell !== null).length;
+  return {
+    terms,
+    board,
+    toPlay,
+    prisoners: { black: 0, white: 0 },
+    moveNumber: 0,
+    last: null,
+    previous: null,
+    stoneCount,
+    peakStoneCount: stoneCount,
+  };
+}
+
+/** The same position with the turn given to `color`, as GTP and game records may demand. */
+export function withTurn(position: Position, color: Color): Position {
+  return position.toPlay === color ? position : { ...position, toPlay: color };
+}
+
+/** Plays a move for the player whose turn it is, or says why the rules forbid it. */
+export function play(position: Position, move: Move): Result<Position, Illegal> {
+  const forced = force(position, move);
+  if (!forced.ok || move === 'pass') return forced;
+  const next = forced.value;
+  const { suicide, repetition } = RULE_SETS[position.terms.rules];
+  if (next.board.cells[move] === null && (!suicide || next.last?.captured.length === 1))
+    return refuse('suicide');
+  if (retakesKo(position, next)) return refuse('ko');
+  if (repetition === 'simple-ko') return forced;
+  for (const earlier of twinsOf(next)) {
+    if (repetition === 'positional-superko' || earlier.toPlay === next.toPlay) return refuse('repetition');
+  }
+  return forced;
+}
+
+/** Plays a move whatever the rules say of ko, repetition and suicide, as a reader of records must. */
+export function force(position: Position, move: Move): Result<Position, 'off-board' | 'occupied'> {
+  const { board, toPlay: color } = position;
+  if (move === 'pass') return ok(advance(position, board, { color, move, captured: [] }));
+  if (!isOnBoard(board.size, move)) return refuse('off-board');
+  if (board.cells[move] !== null) return refuse('occupied');
+  const placed = withCells(board, [move], color);
+  const enemies = neighbors(board.size, move).filter((point) => board.cells[point] === opponent(color));
+  const taken = stonesWithoutLiberties(placed, enemies);
+  const captured = taken.length > 0 ? taken : stonesWithoutLiberties(placed, [move]);
+  const after = captured.length > 0 ? withCells(placed, captured, null) : placed;
+  return ok(advance(position, after, { color, move, captured }));
+}
+
+export function legalPoints(position: Position): Point[] {
+  return allPoints(position.board.size).filter((point) => play(position, point).ok);
+}
+
+/** Every position of the game so far, from the start to this one. */
+export function history(position: Position): Position[] {
+  const positions: Position[] = [];
+  for (let at: Position | null = position; at; at = at.previous) positions.push(at);
+  return positions.reverse();
+}
+
+/** Whether the last move closed a cycle with no pass and equal captures: no result, where only simple ko holds. */
+export function closesVoidCycle(position: Position): boolean {
+  if (RULE_SETS[position.terms.rules].repetition !== 'simple-ko') return false;
+  const lead = ({ prisoners }: Position): number => prisoners.black - prisoners.white;
+  for (const earlier of twinsOf(position)) {
+    if (earlier.toPlay !== position.toPlay || lead(earlier) !== lead(position)) continue;
+    const cycle = history(position).slice(earlier.moveNumber + 1);
+    return cycle.every(({ last }) => last?.move !== 'pass');
+  }
+  return false;
+}
+
+function stonesWithoutLiberties(board: Board, starts: readonly Point[]): Point[] {
+  const stones = new Set<Point>();
+  for (const start of starts) {
+    if (stones.has(start) || neighbors(board.size, start).some((point) => !board.cells[point])) continue;
+    const chain = chainAt(board, start);
+    if (libertiesOf(board, chain).length === 0) for (const stone of chain.points) stones.add(stone);
+  }
+  return [...stones];
+}
+
+function advance(position: Position, board: Board, last: PlayedTurn): Position {
+  const { prisoners } = position;
+  const captor = last.move !== 'pass' && board.cells[last.move] === null ? opponent(last.color) : last.color;
+  const stoneCount = position.stoneCount + (last.move === 'pass' ? 0 : 1) - last.captured.length;
+  return {
+    terms: position.terms,
+    board,
+    toPlay: opponent(last.color),
+    prisoners: { ...prisoners, [captor]: prisoners[captor] + last.captured.length },
+    moveNumber: position.moveNumber + 1,
+    last,
+    previous: position,
+    stoneCount,
+    peakStoneCount: Math.max(position.peakStoneCount, stoneCount),
+  };
+}
+
+function retakesKo({ previous, last }: Position, next: Position): boolean {
+  return previous !== null && last?.captured.length === 1 && sameStones(previous.board, next.board);
+}
+
+/** The earlier positions with the same stones, latest first. */
+function* twinsOf({ board, stoneCount, previous }: Position): Generator<Position> {
+  for (let at = previous; at && at.peakStoneCount >= stoneCount; at = at.previous) {
+    if (at.stoneCount === stoneCount && sameStones(at.board, board)) yield at;
+  }
+}

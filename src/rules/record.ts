@@ -1,0 +1,33 @@
+import { emptyBoard, pointsWith, withCells } from './board.ts';
+import { type ByColor, byColor, type Color } from './color.ts';
+import type { Point } from './point.ts';
+import { force, history, type Position, startPosition, type Terms, type Turn, withTurn } from './position.ts';
+import { unwrap } from './result.ts';
+
+/** A position with its past as flat data, fit for JSON and for sending to a worker. */
+export interface GameRecord {
+  readonly terms: Terms;
+  /** The stones on the board before move 1. */
+  readonly setup: ByColor<readonly Point[]>;
+  readonly turns: readonly Turn[];
+  /** Whose turn it is after the last of `turns`. */
+  readonly toPlay: Color;
+}
+
+export function recordOf(position: Position): GameRecord {
+  const positions = history(position);
+  return {
+    terms: position.terms,
+    setup: byColor((color) => pointsWith(positions[0].board, color)),
+    turns: positions.flatMap(({ last }) => (last ? [{ color: last.color, move: last.move }] : [])),
+    toPlay: position.toPlay,
+  };
+}
+
+/** The inverse of `recordOf`. It asks no questions about ko or suicide; a move on a stone is a bug. */
+export function positionOf({ terms, setup, turns, toPlay }: GameRecord): Position {
+  const board = withCells(withCells(emptyBoard(terms.size), setup.black, 'black'), setup.white, 'white');
+  let position = startPosition(terms, board);
+  for (const { color, move } of turns) position = unwrap(force(withTurn(position, color), move));
+  return withTurn(position, toPlay);
+}
