@@ -1,0 +1,99 @@
+import { COLORS, type Color, opponent } from '../rules/color.ts';
+import { starPoints } from '../rules/handicap.ts';
+import type { Point } from '../rules/point.ts';
+import { legalPoints, type Position } from '../rules/position.ts';
+import { recordOf } from '../rules/record.ts';
+import { barToCall } from '../table/appeals.ts';
+import type { Command } from '../table/commands.ts';
+import { hasRefereesMarks } from '../table/counting.ts';
+import { isPractice } from '../table/setup.ts';
+import { type Counting, isInPlay, type Table } from '../table/state.ts';
+import { clocksAt } from '../table/timing.ts';
+import type { Minds } from './ports.ts';
+import { timeLeftOn } from './time-left.ts';
+
+/** Something that the game waits for and that no person will supply. */
+export interface Chore {
+  /** The same for as long as the same answer is wanted. */
+  readonly key: string;
+  readonly who: 'bot' | 'referee';
+  run(minds: Minds, now: number): Promise<Command>;
+}
+
+export function choreFor(table: Table): Chore | null {
+  if (table.phase.kind === 'counting') return botsAnswerToCount(table, table.phase);
+  return isInPlay(table) ? botsTurn(table) : refereesWork(table);
+}
+
+function refereesWork({ phase, turn, moment }: Table): Chore | null {
+  const chore = (run: Chore['run']): Chore => ({ key: `${turn} ${phase.kind}`, who: 'referee', run });
+  if (phase.kind === 'over') return null;
+  const record = recordOf(moment.position);
+  if (phase.kind === 'examining')
+    return chore(async (minds) => ({
+      by: 'host',
+      type: 'findings',
+      turn,
+      findings: await minds.examine(record),
+    }));
+  if (phase.kind === 'called')
+    return chore(async (minds) => {
+      const decidedFor = await minds.decidedFor(record);
+      return { by: 'host', type: 'verdict', turn, decidedFor, findings: await minds.examine(record) };
+    });
+  return chore(async (minds) => {
+    const turns = await minds.playOut(record);
+    const toPlay = turns.length % 2 === 0 ? record.toPlay : opponent(record.toPlay);
+    const findings = await minds.examine({ ...record, turns: [...record.turns, ...turns], toPlay });
+    return { by: 'host', type: 'play-out', turn, turns, findings };
+  });
+}
+
+/** A bot stands by the referee's marks. */
+function botsAnswerToCount({ setup, turn }: Table, count: Counting): Chore | null {
+  const agrees = hasRefereesMarks(count);
+  const answered = agrees ? count.accepted : count.deferred;
+  const by = COLORS.find((color) => setup.players[color].bot !== undefined && !answered[color]);
+  if (!by) return null;
+  const command: Command = agrees
+    ? { by, type: 'accept', turn, dead: count.dead }
+    : { by, type: 'defer', turn };
+  return atOnce(`${turn} ${by} answers ${count.changes.black + count.changes.white}`, command);
+}
+
+function botsTurn(table: Table): Chore | null {
+  const { setup, turn, phase } = table;
+  const { position } = table.moment;
+  const by = position.toPlay;
+  const { bot } = setup.players[by];
+  if (bot === undefined || table.paused) return null;
+  if (wantsToCall(table, by)) return atOnce(`${turn} call`, { by, type: 'call-referee', turn });
+  return {
+    key: `${turn} move`,
+    who: 'bot',
+    async run(minds, now) {
+      const timeLeft = timeLeftOn(setup.clock, clocksAt(table, now)[by]);
+      const { move, reason } = await minds.choose({ bot, record: recordOf(position), timeLeft });
+      // With only its own stones on the board, a bot may see no need for another.
+      if (phase.kind === 'placing' && typeof move !== 'number')
+        return { by, type: 'play', turn, move: spareHandicapPoint(position) };
+      return move === 'resign' ? { by, type: 'resign' } : { by, type: 'play', turn, move, reason };
+    },
+  };
+}
+
+/** A person who has asked to play on in practice wants to try something, and is left to. */
+function wantsToCall(table: Table, by: Color): boolean {
+  const isTryingSomething =
+    isPractice(table.setup) && COLORS.some((color) => table.resumptionsUsed[color] > 0);
+  return barToCall(table, by) === null && !isTryingSomething;
+}
+
+function spareHandicapPoint(position: Position): Point {
+  const legal = legalPoints(position);
+  return starPoints(position.board.size).find((point) => legal.includes(point)) ?? legal[0];
+}
+
+function atOnce(key: string, command: Command): Chore {
+  return { key, who: 'bot', run: async () => command };
+}

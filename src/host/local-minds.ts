@@ -1,0 +1,39 @@
+import type { Bot, BotSettings } from '../bots/bot.ts';
+import { createBot } from '../bots/create.ts';
+import { isBotId } from '../bots/ids.ts';
+import { decidedFor } from '../referee/decided.ts';
+import { examine } from '../referee/examine.ts';
+import { playOut } from '../referee/play-out.ts';
+import { positionOf } from '../rules/record.ts';
+import { RULE_SETS } from '../rules/rule-set.ts';
+import type { Minds, MoveRequest } from './ports.ts';
+
+/** Bots and a referee that think on the calling thread. Bots remember their game, so make one set for each. */
+export function localMinds(settings: BotSettings): Minds {
+  const seated = new Map<string, Bot>();
+  let thinking: Promise<unknown> = Promise.resolve();
+
+  function botFor({ bot: id, record }: MoveRequest): Bot {
+    if (!isBotId(id)) throw new Error(`There is no bot named "${id}"`);
+    const seat = `${id} ${record.toPlay}`;
+    const bot = seated.get(seat) ?? createBot(id, settings);
+    seated.set(seat, bot);
+    return bot;
+  }
+
+  return {
+    choose(request) {
+      const { record, timeLeft } = request;
+      const captureDead = !RULE_SETS[record.terms.rules].liftsDeadStones;
+      // After an undo a new request can arrive while the bot still works on the old one.
+      const choice = thinking.then(() =>
+        botFor(request).choose(positionOf(record), { timeLeft, captureDead }),
+      );
+      thinking = choice.catch(() => {});
+      return choice;
+    },
+    examine: async (record) => examine(positionOf(record)),
+    decidedFor: async (record) => decidedFor(positionOf(record)),
+    playOut: async (record) => playOut(positionOf(record)),
+  };
+}

@@ -1,0 +1,28 @@
+import { MINUTE } from '../rules/clock.ts';
+
+/** How often each player may ask to play on from a count. */
+export const RESUMPTIONS_EACH = 1;
+
+/** How many of a player's passes must be answered by a stone before that player may call the referee. */
+export const PASSES_FOR_A_CALL = 3;
+
+/** Online, a count in which no mark has changed for this long is left to the referee. */
+export const COUNT_SILENCE = MINUTE;
+
+/** Online, no count lasts longer, however often the marks change. */
+export const COUNT_LIMIT = 3 * MINUTE;
+
+/** How often each player may change the marks in one count. */
+export const MARK_CHANGES_EACH = 200;
+
+/** How long a player must have been gone before the opponent may claim the game. */
+export const ABSENCE = 2 * MINUTE;
+
+/** In an untimed online game, how long a player may think before the opponent may send a warning. */
+export const IDLE_BEFORE_WARNING = 5 * MINUTE;
+
+/** How long a warned player has to move before the opponent may claim the game. */
+export const IDLE_AFTER_WARNING = 2 * MINUTE;
+
+/** In characters, for a moderator's reason. */
+export const MAX_REASON_LENGTH = 500;

@@ -1,0 +1,32 @@
+import { type Color, initial } from '../rules/color.ts';
+import { formatMargin } from '../rules/count.ts';
+import type { Point } from '../rules/point.ts';
+
+/** How a game ended. A null winner is a draw after a count, and otherwise no result. */
+export type Outcome =
+  | {
+      readonly kind: 'count';
+      readonly winner: Color | null;
+      /** Black's total less White's. */
+      readonly margin: number;
+      readonly dead: readonly Point[];
+      /** Who chose the dead stones. Under Tromp-Taylor rules there is nothing to choose. */
+      readonly marks: 'players' | 'referee' | 'rules';
+      /** How many of the game's last turns the referee played, to close the borders. */
+      readonly playedOut: number;
+    }
+  /** The winner called the referee, who found that nothing could change the result. */
+  | { readonly kind: 'decided'; readonly winner: Color; readonly dead: readonly Point[] }
+  | { readonly kind: 'resignation' | 'time' | 'absence' | 'idleness'; readonly winner: Color }
+  /** The position repeated, under rules that do not forbid it. */
+  | { readonly kind: 'cycle'; readonly winner: null }
+  | { readonly kind: 'ruling'; readonly winner: Color | null; readonly reason: string };
+
+const MARKS = { resignation: 'R', time: 'T', absence: 'F', idleness: 'F', ruling: 'F', decided: '' };
+
+/** As in SGF: `B+3.5`, `W+R`, `0`, `Void`, or `B+` for a win that was not counted. */
+export function formatOutcome(outcome: Outcome): string {
+  if (outcome.kind === 'count') return formatMargin(outcome.margin);
+  if (outcome.kind === 'cycle' || outcome.winner === null) return 'Void';
+  return `${initial(outcome.winner)}+${MARKS[outcome.kind]}`;
+}

@@ -1,0 +1,80 @@
+import type { Clock } from '../rules/clock.ts';
+import type { ByColor, Color } from '../rules/color.ts';
+import type { Findings } from '../rules/findings.ts';
+import type { Point } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
+import type { Ruling } from './commands.ts';
+import type { Outcome } from './outcome.ts';
+import type { Setup } from './setup.ts';
+
+export interface Counting {
+  readonly kind: 'counting';
+  readonly findings: Findings;
+  /** The marks as they stand, in order. */
+  readonly dead: readonly Point[];
+  readonly accepted: ByColor<boolean>;
+  /** Who has left the count to the referee. */
+  readonly deferred: ByColor<boolean>;
+  readonly changes: ByColor<number>;
+  readonly openedAt: number;
+  readonly changedAt: number;
+}
+
+export type Phase =
+  /** Black is placing free handicap stones. */
+  | { readonly kind: 'placing' }
+  | { readonly kind: 'playing' }
+  /** Both have passed, and the referee is looking. */
+  | { readonly kind: 'examining' }
+  | Counting
+  /** The referee is closing the borders for both sides. */
+  | { readonly kind: 'playing-out' }
+  | { readonly kind: 'called'; readonly by: Color }
+  | { readonly kind: 'over'; readonly outcome: Outcome };
+
+/** The start of a turn: all that undo puts back. */
+export interface Moment {
+  readonly position: Position;
+  readonly clocks: ByColor<Clock>;
+  /** Since the last stone, or since play resumed. */
+  readonly passesInARow: number;
+  /** Each player's passes that were answered by a stone, since that player's last call. */
+  readonly unheededPasses: ByColor<number>;
+  /** A bot's code for why it made the last move. */
+  readonly reason: string | null;
+  readonly earlier: Moment | null;
+}
+
+/** A whole game. It holds things that not everyone may see: show people `viewFor`. */
+export interface Table {
+  readonly setup: Setup;
+  /** Goes up with every stone, pass, undo and resumption, and never down. */
+  readonly turn: number;
+  readonly phase: Phase;
+  readonly moment: Moment;
+  /** The thought given to this turn: `spent`, and all the time from `since` while the clock runs. */
+  readonly thought: { readonly spent: number; readonly since: number | null };
+  readonly paused: boolean;
+  readonly undoAskedBy: Color | null;
+  readonly resumptionsUsed: ByColor<number>;
+  /** A call that failed during this turn. */
+  readonly dismissal: { readonly by: Color; readonly open: readonly Point[] } | null;
+  readonly goneSince: ByColor<number | null>;
+  /** When the player to move was warned for idleness. */
+  readonly warnedAt: number | null;
+  readonly rulings: readonly Omit<Ruling, 'type'>[];
+  /** The time of the latest event. */
+  readonly at: number;
+}
+
+/** Whether the game waits for a stone or a pass. */
+export function isInPlay({ phase }: Table): boolean {
+  return phase.kind === 'placing' || phase.kind === 'playing';
+}
+
+/** The start of the last turn that `color` took, if there is one. */
+export function lastTurnOf({ moment }: Table, color: Color): Moment | null {
+  let at = moment.earlier;
+  while (at && at.position.toPlay !== color) at = at.earlier;
+  return at;
+}

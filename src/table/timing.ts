@@ -1,0 +1,27 @@
+import { type Clock, runClock, timeToFlag } from '../rules/clock.ts';
+import type { ByColor } from '../rules/color.ts';
+import { COUNT_LIMIT, COUNT_SILENCE } from './limits.ts';
+import type { Table } from './state.ts';
+
+/** How long the player to move has thought, leaving out pauses, calls and outages. */
+export function thoughtSoFar({ thought: { spent, since } }: Table, now: number): number {
+  return spent + (since === null ? 0 : Math.max(0, now - since));
+}
+
+export function clocksAt(table: Table, now: number): ByColor<Clock> {
+  const { clocks, position } = table.moment;
+  const running = runClock(table.setup.clock, clocks[position.toPlay], thoughtSoFar(table, now));
+  return { ...clocks, [position.toPlay]: running };
+}
+
+/** When the table next needs a `tick`: a flag falls, or the time for a count is up. */
+export function nextDeadline({ setup, phase, moment, thought }: Table): number | null {
+  if (phase.kind === 'counting' && setup.venue === 'online')
+    return Math.min(phase.changedAt + COUNT_SILENCE, phase.openedAt + COUNT_LIMIT);
+  if (thought.since === null || setup.clock.system === 'none') return null;
+  return thought.since - thought.spent + timeToFlag(setup.clock, moment.clocks[moment.position.toPlay]);
+}
+
+export function isOverdue(table: Table, now: number): boolean {
+  return now >= (nextDeadline(table) ?? Number.POSITIVE_INFINITY);
+}
