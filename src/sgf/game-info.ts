@@ -1,0 +1,52 @@
+import { isValidSize, MAX_LINES, MIN_LINES, type Size, square } from '../rules/point.ts';
+import { ok, type Result, refuse } from '../rules/result.ts';
+import type { RulesName } from '../rules/rule-set.ts';
+import { excerpt, type SgfError, type Warn } from './problem.ts';
+import type { SgfNode } from './tree.ts';
+import { decodeSimpleText, encodeSize } from './values.ts';
+
+/** The first node of the main line with this property. Game information need not be in the root. */
+export function holderOf(line: readonly SgfNode[], name: string): SgfNode | undefined {
+  return line.find(({ properties }) => name in properties);
+}
+
+/** A property of the game as one line of text, or null if it is missing or blank. */
+export function infoText(line: readonly SgfNode[], name: string): string | null {
+  return decodeSimpleText(holderOf(line, name)?.properties[name][0] ?? '').trim() || null;
+}
+
+/** The board, once it is clear that the game is Go. The size is written into the root in its standard form. */
+export function readSize(line: readonly SgfNode[]): Result<Size, SgfError> {
+  const game = infoText(line, 'GM');
+  if (game !== null && Number(game) !== 1 && game.toLowerCase() !== 'go') {
+    const message = `GM[${excerpt(game)}] is a game other than Go, which is GM[1].`;
+    return refuse({ code: 'not-go', message, line: holderOf(line, 'GM')?.line });
+  }
+  const text = infoText(line, 'SZ');
+  const parts = /^(\d+)(?:\s*[:x×*]\s*(\d+))?$/i.exec(text?.normalize('NFKC') ?? '19');
+  const size = parts ? { width: Number(parts[1]), height: Number(parts[2] ?? parts[1]) } : square(0);
+  if (!isValidSize(size)) {
+    const message = `SZ[${excerpt(text ?? '')}] is not a board of ${MIN_LINES} to ${MAX_LINES} lines each way.`;
+    return refuse({ code: 'bad-size', message, line: holderOf(line, 'SZ')?.line });
+  }
+  for (const { properties } of line.slice(1)) delete properties.SZ;
+  line[0].properties.SZ = [encodeSize(size)];
+  return ok(size);
+}
+
+const RULES_SPELLINGS: readonly (readonly [RegExp, RulesName])[] = [
+  [/^(chin|cn$|zh$|中国|中國|중국)/, 'chinese'],
+  // Korean rules count in the same way.
+  [/^(japan|jpn?$|korea|kr$|日本|일본|韩国|韓国|한국)/, 'japanese'],
+  [/^(aga|american|bga|british|french)/, 'aga'],
+  [/^(nz|new.?zealand)/, 'new-zealand'],
+  [/^(tromp|tt$)/, 'tromp-taylor'],
+];
+
+export function readRules(line: readonly SgfNode[], warn: Warn): RulesName | null {
+  const text = infoText(line, 'RU');
+  if (text === null) return null;
+  const known = RULES_SPELLINGS.find(([spelling]) => spelling.test(text.toLowerCase()));
+  if (!known) warn('rules', `The rules "${excerpt(text)}" are not among ours.`, holderOf(line, 'RU')?.line);
+  return known?.[1] ?? null;
+}

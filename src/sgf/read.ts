@@ -1,0 +1,130 @@
+import { termsFor } from '../rules/position.ts';
+import { ok, type Result, refuse } from '../rules/result.ts';
+import type { RulesName } from '../rules/rule-set.ts';
+import { decodeSgf } from './decode.ts';
+import { describeForeign } from './foreign.ts';
+import { infoText, readRules, readSize } from './game-info.ts';
+import { readKomi } from './komi.ts';
+import { Parser } from './parse.ts';
+import {
+  MAX_BYTES,
+  MAX_MAIN_LINE_NODES,
+  type SgfError,
+  type SgfWarning,
+  TOO_LARGE,
+  type Warn,
+  warningLog,
+} from './problem.ts';
+import { readHandicap } from './repair-handicap.ts';
+import { repairPoints } from './repair-points.ts';
+import { type Replay, replay } from './replay.ts';
+import { allNodes, mainLine, type SgfNode } from './tree.ts';
+import { decodeText } from './values.ts';
+
+export interface ReadOptions {
+  /** The file's encoding, whatever the file says. */
+  readonly encoding?: string;
+  /** The rules to play by, whatever the file says. */
+  readonly rules?: RulesName;
+  /** The rules to play by if the file names none that we know. */
+  readonly fallbackRules?: RulesName;
+  /** Stop the main line after this many moves. */
+  readonly moves?: number;
+}
+
+/** What the file itself says. Null is what it leaves out; `position.terms` then has a komi and handicap of 0. */
+export interface Declared {
+  readonly komi: number | null;
+  readonly handicap: number | null;
+  readonly rules: RulesName | null;
+  readonly black: string | null;
+  readonly white: string | null;
+  readonly result: string | null;
+  /** The root's comment. */
+  readonly comment: string | null;
+}
+
+export interface SgfGame extends Replay {
+  /** The whole tree as repaired FF[4], with its variations and unknown properties. `formatTree` writes it. */
+  readonly root: SgfNode;
+  readonly declared: Declared;
+  readonly warnings: readonly SgfWarning[];
+}
+
+/**
+ * The games of a file, each read when it is asked for. There is always at least one item. A refused game
+ * does not stop the later ones, unless its syntax is broken. A position holds every board of its game, so
+ * to keep many games, keep `recordOf(game.position)`.
+ */
+export function* readGames(
+  source: Uint8Array | string,
+  options: ReadOptions = {},
+): Generator<Result<SgfGame, SgfError>> {
+  let log = warningLog();
+  const parser = open(source, log.warn, options.encoding);
+  if (!parser.ok) return yield parser;
+  for (; !parser.value.done; log = warningLog()) {
+    const tree = parser.value.next(log.warn);
+    const game = tree.ok ? interpret(tree.value, options, log.warn) : tree;
+    yield game.ok ? ok({ ...game.value, warnings: log.list() }) : game;
+  }
+}
+
+/** The first game of a file. */
+export function readGame(source: Uint8Array | string, options: ReadOptions = {}): Result<SgfGame, SgfError> {
+  const [first] = readGames(source, options);
+  return first;
+}
+
+function open(source: Uint8Array | string, warn: Warn, encoding?: string): Result<Parser, SgfError> {
+  if (source.length > MAX_BYTES) return refuse(TOO_LARGE);
+  const isText = typeof source === 'string';
+  const foreign = describeForeign(
+    isText ? source.slice(0, 1024) : String.fromCharCode(...source.subarray(0, 1024)),
+  );
+  if (foreign) return refuse({ code: 'not-sgf', message: foreign });
+
+  const text = isText ? ok(source) : decodeSgf(source, warn, encoding);
+  if (!text.ok) return text;
+  const parser = new Parser(text.value);
+  if (!parser.done) return ok(parser);
+  const cause =
+    text.value.trim() === '' ? 'The file is empty.' : 'No game was found: an SGF record begins with "(;".';
+  return refuse({ code: 'not-sgf', message: describeForeign(text.value.slice(0, 1024)) ?? cause });
+}
+
+function interpret(
+  parsed: SgfNode,
+  options: ReadOptions,
+  warn: Warn,
+): Result<Omit<SgfGame, 'warnings'>, SgfError> {
+  const standard = { GM: ['1'], FF: ['4'], CA: ['UTF-8'] };
+  const root: SgfNode = { ...parsed, properties: { ...standard, ...parsed.properties } };
+  const line = mainLine(root);
+  if (line.length > MAX_MAIN_LINE_NODES) {
+    const message = `The main line has more than the limit of ${MAX_MAIN_LINE_NODES.toLocaleString('en')} nodes.`;
+    return refuse({ code: 'too-large', message, line: line[MAX_MAIN_LINE_NODES].line });
+  }
+  const size = readSize(line);
+  if (!size.ok) return size;
+  Object.assign(root.properties, standard);
+  for (const node of allNodes(root)) repairPoints(node, size.value, warn);
+
+  const rules = readRules(line, warn);
+  const declared: Declared = {
+    rules,
+    komi: readKomi(line, rules, warn),
+    black: infoText(line, 'PB'),
+    white: infoText(line, 'PW'),
+    result: infoText(line, 'RE'),
+    comment: root.properties.C?.map(decodeText).join('\n') || null,
+    handicap: readHandicap(line, size.value, warn),
+  };
+  const terms = termsFor(size.value, {
+    rules: options.rules ?? rules ?? options.fallbackRules,
+    komi: declared.komi ?? 0,
+    handicap: declared.handicap ?? 0,
+  });
+  const played = replay(mainLine(root), terms, options.moves ?? Infinity, warn);
+  return played.ok ? ok({ ...played.value, root, declared }) : played;
+}
