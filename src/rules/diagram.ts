@@ -1,4 +1,5 @@
 import type { Board, Cell } from './board.ts';
+import { COLUMN_LETTERS, type Point, type Size } from './point.ts';
 
 const GLYPHS = { black: 'X', white: 'O' } as const;
 
@@ -20,8 +21,26 @@ export function parseDiagram(diagram: string): Board {
   return { size: { width, height: rows.length }, cells };
 }
 
+export function glyphOf(cell: Cell): string {
+  return cell ? GLYPHS[cell] : '.';
+}
+
 export function formatDiagram({ size, cells }: Board): string {
-  const glyphs = cells.map((cell) => (cell ? GLYPHS[cell] : '.'));
-  const row = (index: number): string => glyphs.slice(index * size.width, (index + 1) * size.width).join(' ');
-  return Array.from({ length: size.height }, (_, index) => row(index)).join('\n');
+  return drawRows(size, (point) => glyphOf(cells[point])).join('\n');
+}
+
+/** A board for people, with coordinates on every side. Each glyph must take one column. */
+export function drawBoard(size: Size, glyphAt: (point: Point) => string): string {
+  const letters = `   ${[...COLUMN_LETTERS.slice(0, size.width)].join(' ')}`;
+  const rows = drawRows(size, glyphAt).map((row, index) => {
+    const number = String(size.height - index);
+    return `${number.padStart(2)} ${row} ${number}`;
+  });
+  return [letters, ...rows, letters].join('\n');
+}
+
+function drawRows({ width, height }: Size, glyphAt: (point: Point) => string): string[] {
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => glyphAt(row * width + column)).join(' '),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Point, Size } from './point.ts';
+import { allPoints, columnOf, lineOf, type Point, rowOf, type Size } from './point.ts';
 
 const MIN_LINES_FOR_STARS = 7;
 
@@ -31,6 +31,24 @@ export function fixedHandicap(size: Size, stones: number): Point[] | null {
   const sides = [at(left, middle), at(right, middle), at(center, bottom), at(center, top)];
   const centre = stones > 4 && stones % 2 === 1 ? [at(center, middle)] : [];
   return [...[...corners, ...sides].slice(0, stones - centre.length), ...centre];
+}
+
+/** The customary points as far as they go, then the roomiest ones. Null if that many stones do not fit. */
+export function freeHandicap(size: Size, stones: number): Point[] | null {
+  if (!Number.isInteger(stones) || stones < 0 || stones > maxFreeHandicap(size)) return null;
+  if (stones < 2) return [];
+  const distance = (a: Point, b: Point): number =>
+    Math.hypot(columnOf(size, a) - columnOf(size, b), rowOf(size, a) - rowOf(size, b));
+  // The edge crowds a point as a stone does, which keeps stones off the first two lines while there is room.
+  let room = allPoints(size).map((point) => 1.5 * lineOf(size, point) - 1);
+  const customary = fixedHandicap(size, Math.min(stones, maxFixedHandicap(size))) ?? [];
+  const placed: Point[] = [];
+  while (placed.length < stones) {
+    const stone = customary[placed.length] ?? room.indexOf(Math.max(...room));
+    placed.push(stone);
+    room = room.map((free, point) => Math.min(free, distance(point, stone)));
+  }
+  return placed;
 }
 
 /** The points that are marked on the wood. */

@@ -71,6 +71,13 @@ export function withTurn(position: Position, color: Color): Position {
   return position.toPlay === color ? position : { ...position, toPlay: color };
 }
 
+/** The same game under another komi, handicap or rule set. The moves so far stand, legal or not. */
+export function withTerms(position: Position, changes: Partial<Omit<Terms, 'size'>>): Position {
+  const terms = { ...position.terms, ...changes };
+  const [start, ...later] = history(position);
+  return later.reduce((previous, next) => ({ ...next, terms, previous }), { ...start, terms });
+}
+
 /** Plays a move for the player whose turn it is, or says why the rules forbid it. */
 export function play(position: Position, move: Move): Result<Position, Illegal> {
   const forced = force(position, move);

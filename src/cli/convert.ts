@@ -1,0 +1,59 @@
+import { pointsWith } from '../rules/board.ts';
+import { type Color, initial } from '../rules/color.ts';
+import { formatMove } from '../rules/point.ts';
+import { encodingNamed } from '../sgf/decode.ts';
+import { describeProblem } from '../sgf/problem.ts';
+import { readGames, type SgfGame } from '../sgf/read.ts';
+import { formatTree } from '../sgf/tree.ts';
+import { BAD_USAGE, fail, warn } from './exit.ts';
+import { readInput } from './input.ts';
+
+interface ConvertOptions {
+  readonly encoding?: string;
+  readonly json?: boolean;
+}
+
+/** Prints every game or none, so that a redirected copy never lacks one unnoticed. */
+export async function runConvert(file: string, { encoding, json }: ConvertOptions): Promise<void> {
+  if (encoding !== undefined && !encodingNamed(encoding)) {
+    return fail(
+      `No encoding is called "${encoding}". Try utf-8, gb18030, big5, shift_jis, euc-kr or windows-1252.`,
+      BAD_USAGE,
+    );
+  }
+  const bytes = await readInput(file);
+  if (!bytes.ok) return fail(`${file}: ${bytes.error}`);
+
+  const texts: string[] = [];
+  for (const game of readGames(bytes.value, { encoding })) {
+    const where = texts.length > 0 ? `${file}, game ${texts.length + 1}` : file;
+    if (!game.ok) return fail(`${where}: ${describeProblem(game.error)}`);
+    for (const warning of game.value.warnings) {
+      const advice = warning.code === 'encoding' ? ' If names look wrong, give --encoding.' : '';
+      warn(`${where}: ${describeProblem(warning)}${advice}`);
+    }
+    texts.push(json ? JSON.stringify(summarize(game.value)) : formatTree(game.value.root));
+  }
+  process.stdout.write(json ? `[${texts.join(',\n')}]\n` : texts.join(''));
+}
+
+function summarize({ opening, turns, declared, warnings }: SgfGame): object {
+  const { size } = opening;
+  const { komi, handicap, rules, black, white, result, comment } = declared;
+  const stones = (color: Color): string[] =>
+    pointsWith(opening, color).map((point) => formatMove(size, point));
+  return {
+    ...size,
+    komi,
+    handicap,
+    rules,
+    black,
+    white,
+    result,
+    comment,
+    blackStones: stones('black'),
+    whiteStones: stones('white'),
+    moves: turns.map(({ color, move }) => `${initial(color)} ${formatMove(size, move)}`),
+    warnings: warnings.map(describeProblem),
+  };
+}

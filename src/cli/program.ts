@@ -1,0 +1,57 @@
+import { Command, Option } from 'commander';
+import { botOption, rulesOption, secondsUpTo, seedOption, wholeNumber } from './options.ts';
+import { VERSION } from './version.ts';
+
+/** The commands and their options. Each command's code is loaded only when it is run. */
+export function defineProgram([first]: readonly string[]): Command {
+  const program = new Command('skipstone')
+    .description('Go for people who are new to it. With no command, serves the app.')
+    .version(VERSION)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the options and an example.')
+    .addHelpText('after', '\nExample:\n  skipstone --port 8080');
+
+  const command = (name: string, summary: string, example: string): Command =>
+    program
+      // A mistyped command should be named as one, not passed to `serve` as an argument.
+      .command(name, { isDefault: name === 'serve' && (first ?? '-').startsWith('-') })
+      .description(summary)
+      .addHelpText('after', `\nExample:\n  skipstone ${name} ${example}`);
+
+  command('serve', 'serve the web app', '--host 0.0.0.0 --port 8080')
+    .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), 8019)
+    .option('--host <address>', '0.0.0.0 lets in other devices on your network', '127.0.0.1')
+    .option('--data <dir>', 'a folder for the server; it is checked, but nothing is stored there yet')
+    .action(async (options) => (await import('./serve.ts')).runServe(options));
+
+  command('gtp', 'run a bot as an engine for Sabaki, GoGui and other GTP programs', '--bot search --time 2')
+    .addOption(botOption().makeOptionMandatory())
+    .addOption(seedOption())
+    .addOption(
+      new Option('--time <seconds>', 'the most thought for one move')
+        .argParser(secondsUpTo(3600))
+        .conflicts('playouts'),
+    )
+    .option('--playouts <n>', 'a fixed number of playouts for each move', wholeNumber(1, 100_000_000))
+    .option('--threads <n>', 'threads for the search', wholeNumber(1, 64), 1)
+    .addOption(rulesOption('the rules to play by (default: chinese)'))
+    .action(async (options) => (await import('./gtp.ts')).runGtp(options));
+
+  command('score', 'find the dead stones of finished games and count them', 'game.sgf --rules japanese')
+    .argument('<file...>', 'SGF files, or - for standard input')
+    .addOption(rulesOption("the rules to count by (default: the file's, else chinese)"))
+    .option('--json', 'print a line of JSON for each file')
+    .action(async (files, options) => (await import('./score.ts')).runScore(files, options));
+
+  command(
+    'convert',
+    'repair an SGF file and print it as UTF-8 FF[4]',
+    'old.sgf --encoding shift_jis > new.sgf',
+  )
+    .argument('<file>', 'an SGF file, or - for standard input')
+    .option('--encoding <name>', "the file's encoding, such as gb18030, big5, shift_jis or euc-kr")
+    .option('--json', 'print the main line and the facts of each game as JSON')
+    .action(async (file, options) => (await import('./convert.ts')).runConvert(file, options));
+
+  return program;
+}

@@ -1,0 +1,74 @@
+import { decidedFor } from '../referee/decided.ts';
+import { examine } from '../referee/examine.ts';
+import { initial } from '../rules/color.ts';
+import { count, formatMargin } from '../rules/count.ts';
+import { formatMove, type Point, sortPoints } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
+import { ok, type Result, refuse } from '../rules/result.ts';
+import type { RulesName } from '../rules/rule-set.ts';
+import { describeProblem, excerpt } from '../sgf/problem.ts';
+import { readGames, type SgfGame } from '../sgf/read.ts';
+import { describeCount, describeOutcome, NAMES } from './count-report.ts';
+import { fail, warn } from './exit.ts';
+import { readInput } from './input.ts';
+
+interface ScoreOptions {
+  readonly rules?: RulesName;
+  readonly json?: boolean;
+}
+
+export async function runScore(files: readonly string[], { rules, json }: ScoreOptions): Promise<void> {
+  for (const file of files) {
+    const game = await firstGame(file, rules);
+    if (!game.ok) {
+      fail(`${file}: ${game.error}`);
+      if (json) console.log(JSON.stringify({ file, error: game.error }));
+    } else if (json) {
+      console.log(JSON.stringify({ file, ...verdict(game.value.position) }));
+    } else {
+      console.log(files.length > 1 ? `${file}\n${report(game.value)}\n` : report(game.value));
+    }
+  }
+}
+
+async function firstGame(file: string, rules?: RulesName): Promise<Result<SgfGame, string>> {
+  const bytes = await readInput(file);
+  if (!bytes.ok) return bytes;
+  const [game, another] = readGames(bytes.value, { rules });
+  if (!game.ok) return refuse(describeProblem(game.error));
+  for (const warning of game.value.warnings) warn(`${file}: ${describeProblem(warning)}`);
+  if (game.value.declared.komi === null) warn(`${file}: The file gives no komi, so none is counted.`);
+  if (another) warn(`${file}: The file holds several games; only the first is counted.`);
+  return ok(game.value);
+}
+
+function verdict(position: Position): object {
+  const findings = examine(position);
+  const { margin, dead } = count(position, findings.dead);
+  const decided = decidedFor(position);
+  const names = (points: readonly Point[]): string[] =>
+    sortPoints(points).map((point) => formatMove(position.terms.size, point));
+  return {
+    result: formatMargin(margin),
+    dead: names(dead),
+    open: names(findings.open),
+    decided: decided && initial(decided),
+  };
+}
+
+function report({ position, declared }: SgfGame): string {
+  const findings = examine(position);
+  const counted = count(position, findings.dead);
+  const lines = [describeCount(position, counted, findings), ''];
+  if (findings.open.length === 0) {
+    lines.push(describeOutcome(counted.margin));
+  } else {
+    const decided = decidedFor(position);
+    lines.push(`The game is not finished. As the board stands: ${formatMargin(counted.margin)}.`);
+    if (decided) lines.push(`${NAMES[decided]} wins whoever moves next.`);
+  }
+  if (declared.result && declared.result !== formatMargin(counted.margin)) {
+    lines.push(`The file gives the result as ${excerpt(declared.result)}.`);
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,191 @@
+import type { Choice } from '../bots/bot.ts';
+import { examine } from '../referee/examine.ts';
+import { chainsOf } from '../rules/board.ts';
+import { COLORS } from '../rules/color.ts';
+import { type Count, count, formatMargin } from '../rules/count.ts';
+import { drawBoard, glyphOf } from '../rules/diagram.ts';
+import { fixedHandicap, freeHandicap, maxFreeHandicap } from '../rules/handicap.ts';
+import {
+  formatMove,
+  isValidSize,
+  type Point,
+  parseMove,
+  parsePoint,
+  type Size,
+  sortPoints,
+  square,
+} from '../rules/point.ts';
+import { type Position, play, withTerms, withTurn } from '../rules/position.ts';
+import { ok, refuse } from '../rules/result.ts';
+import { color, decimal, oneOf, type Readers, readAll, seconds, vertex, whole, word } from './arguments.ts';
+import { absoluteTime, type TimeControl } from './engine-clock.ts';
+import type { Reply } from './protocol.ts';
+import type { Session } from './session.ts';
+
+/** A command that refuses has changed nothing. The error texts are those of the specification. */
+type Handler = (session: Session, args: readonly string[]) => Reply | Promise<Reply>;
+
+const DONE = ok('');
+const SYNTAX_ERROR = refuse('syntax error');
+
+function takes<Values extends unknown[]>(
+  readers: [...Readers<Values>],
+  run: (session: Session, ...values: Values) => Reply | Promise<Reply>,
+): Handler {
+  return (session, args) => {
+    const values = readAll<Values>(readers, args);
+    return values ? run(session, ...values) : SYNTAX_ERROR;
+  };
+}
+
+/** A command that cannot fail once its arguments are read, and has nothing to say. */
+function sets<Values extends unknown[]>(
+  readers: [...Readers<Values>],
+  change: (session: Session, ...values: Values) => void,
+): Handler {
+  return takes<Values>(readers, (session, ...values) => {
+    change(session, ...values);
+    return DONE;
+  });
+}
+
+const KGS_RULES = oneOf({ chinese: 'chinese', japanese: 'japanese', aga: 'aga', new_zealand: 'new-zealand' });
+const STATUS = oneOf({ alive: 'alive', dead: 'dead', seki: 'seki' });
+
+const KGS_TIME_SYSTEMS = oneOf<Handler>({
+  none: sets([], (session) => session.setTime(null)),
+  absolute: sets([seconds], (session, main) => session.setTime(absoluteTime(main))),
+  byoyomi: timeSettings('byo-yomi'),
+  canadian: timeSettings('canadian'),
+});
+
+export const COMMANDS: ReadonlyMap<string, Handler> = new Map(
+  Object.entries<Handler>({
+    protocol_version: takes([], () => ok('2')),
+    name: takes([], ({ setup }) => ok(setup.name)),
+    version: takes([], ({ setup }) => ok(setup.version)),
+    known_command: takes([word], (_, name): Reply => ok(String(COMMANDS.has(name.toLowerCase())))),
+    list_commands: takes([], (): Reply => ok([...COMMANDS.keys()].join('\n'))),
+    quit: sets([], (session) => {
+      session.hasQuit = true;
+    }),
+
+    boardsize: takes([whole], (session, lines) => {
+      if (!isValidSize(square(lines))) return refuse('unacceptable size');
+      session.clear(square(lines));
+      return DONE;
+    }),
+    clear_board: sets([], (session) => session.clear(session.position.terms.size)),
+    komi: sets([decimal], (session, komi) => session.changeTerms({ komi })),
+    fixed_handicap: placesHandicap(fixedHandicap),
+    place_free_handicap: placesHandicap(freeHandicap),
+    set_free_handicap: setFreeHandicap,
+
+    play: takes([color, vertex], (session, player, text) => {
+      const move = parseMove(session.position.terms.size, text);
+      const played = move === null ? null : play(withTurn(session.position, player), move);
+      if (!played?.ok) return refuse('illegal move');
+      session.position = played.value;
+      return DONE;
+    }),
+    genmove: takes([color], async (session, player) =>
+      say(session, await session.generate(player, { captureDead: false })),
+    ),
+    undo: takes([], (session) => {
+      if (!session.position.previous) return refuse('cannot undo');
+      session.position = session.position.previous;
+      return DONE;
+    }),
+
+    time_settings: timeSettings('canadian'),
+    time_left: sets([color, seconds, whole], (session, player, time, stones) =>
+      session.setClock(player, { seconds: time, count: stones }),
+    ),
+    final_score: takes([], ({ position }) => ok(formatMargin(finalCount(position).margin))),
+    final_status_list: takes([STATUS], ({ position }, status) => ok(chainsWithStatus(position, status))),
+
+    loadsgf: (session, args) =>
+      (args.length === 1 ? takes([word], loadSgf) : takes([word, whole], loadSgf))(session, args),
+    reg_genmove: takes([color], async (session, player) => say(session, await session.suggest(player))),
+    showboard: takes([], ({ position: { board, prisoners } }) => {
+      const diagram = drawBoard(board.size, (point) => glyphOf(board.cells[point]));
+      return ok(`\n${diagram}\nBlack (X) has captured ${prisoners.black}, White (O) ${prisoners.white}.`);
+    }),
+
+    'kgs-rules': sets([KGS_RULES], (session, rules) => session.changeTerms({ rules })),
+    'kgs-time_settings': (session, [system = '', ...args]) =>
+      KGS_TIME_SYSTEMS(system)?.(session, args) ?? SYNTAX_ERROR,
+    'kgs-genmove_cleanup': takes([color], async (session, player) =>
+      say(session, await session.generate(player, { captureDead: true })),
+    ),
+  }),
+);
+
+function say({ position }: Session, move: Choice['move']): Reply {
+  return ok(move === 'resign' ? move : formatMove(position.terms.size, move));
+}
+
+function listPoints(size: Size, points: readonly Point[]): string {
+  return points.map((point) => formatMove(size, point)).join(' ');
+}
+
+function timeSettings(overtime: TimeControl['overtime']): Handler {
+  return sets([seconds, seconds, whole], (session, main, period, count) => {
+    if (period > 0 && count > 0) return session.setTime({ overtime, main, period, count });
+    // A Canadian period for no stones is how GTP spells "no limit".
+    const isUnlimited = main === 0 || (period > 0 && overtime === 'canadian');
+    return session.setTime(isUnlimited ? null : absoluteTime(main));
+  });
+}
+
+function placesHandicap(choose: (size: Size, stones: number) => Point[] | null): Handler {
+  return takes([whole], (session, stones) => {
+    const { terms, stoneCount } = session.position;
+    if (stoneCount > 0) return refuse('board not empty');
+    const points = stones >= 2 ? choose(terms.size, stones) : null;
+    if (!points) return refuse('invalid number of stones');
+    session.placeHandicap(points);
+    return ok(listPoints(terms.size, points));
+  });
+}
+
+function setFreeHandicap(session: Session, args: readonly string[]): Reply {
+  const { terms, stoneCount } = session.position;
+  if (args.some((text) => vertex(text) === null)) return SYNTAX_ERROR;
+  if (stoneCount > 0) return refuse('board not empty');
+  const points = new Set(args.flatMap((text) => parsePoint(terms.size, text) ?? []));
+  if (points.size < args.length || points.size < 2 || points.size > maxFreeHandicap(terms.size)) {
+    return refuse('bad vertex list');
+  }
+  session.placeHandicap([...points]);
+  return DONE;
+}
+
+async function loadSgf(session: Session, path: string, beforeMove = Infinity): Promise<Reply> {
+  const { rules, komi } = session.position.terms;
+  const bytes = await session.setup.readFile(path);
+  const { readGame } = await import('../sgf/read.ts');
+  const moves = Math.max(0, beforeMove - 1);
+  const game = bytes && readGame(bytes, { rules: session.setup.rules, fallbackRules: rules, moves });
+  if (!game?.ok) return refuse('cannot load file');
+  session.begin(withTerms(game.value.position, { komi: game.value.declared.komi ?? komi }));
+  return DONE;
+}
+
+function finalCount(position: Position): Count {
+  return count(position, examine(position).dead);
+}
+
+/** A chain to a line. */
+function chainsWithStatus(position: Position, wanted: 'alive' | 'dead' | 'seki'): string {
+  const { board } = position;
+  const { dead, seki } = finalCount(position);
+  const statusOf = (stone: Point): string => {
+    if (dead.includes(stone)) return 'dead';
+    return seki.includes(stone) ? 'seki' : 'alive';
+  };
+  return COLORS.flatMap((player) => chainsOf(board, player))
+    .filter(({ points }) => statusOf(points[0]) === wanted)
+    .map(({ points }) => listPoints(board.size, sortPoints(points)))
+    .join('\n');
+}
