@@ -1,0 +1,277 @@
+import type { Size } from '../rules/point.ts';
+import { Cell, CORNER_STEPS, Grid, other, SIDE_STEPS, type Side, type Vertex, verticesOf } from './grid.ts';
+import { breathes, type Shape, ShapeBits, seenBy } from './shape.ts';
+
+/** A chain's liberties are tallied in one integer: their number in the low bits, their sum above. */
+const enum Tally {
+  CountBits = 10,
+  CountMask = (1 << CountBits) - 1,
+}
+
+const WORD_ARRAYS = 3;
+const SHORT_ARRAYS = 6;
+
+/**
+ * A mutable board for hot loops: it allocates nothing after construction and copies in one block. It
+ * knows simple ko and never allows suicide; callers check superko against `rules/`.
+ *
+ * A liberty is tallied once for each stone that touches it. That needs no search when chains join, and
+ * with the sum of squares it still tells exactly when all of them are one vertex, which is atari.
+ */
+export class FastBoard {
+  readonly size: Size;
+  /** The vertex of each point. */
+  readonly vertices: Int16Array;
+  readonly cells: Int16Array;
+  /** The `Shape` around each empty vertex. */
+  readonly shapes: Int32Array;
+  /** For a stone, the vertex that stands for its chain. Elsewhere `Grid.None`. */
+  readonly chains: Int16Array;
+  /** Links the stones of each chain in a ring. */
+  readonly nextStone: Int16Array;
+  /** By chain. */
+  readonly chainSizes: Int16Array;
+  /** The first `emptyCount` entries are the empty vertices, in no order. */
+  readonly empties: Int16Array;
+  emptyCount = 0;
+  toPlay: Side = Cell.Black;
+  /** Where `toPlay` may not retake. */
+  ko: Vertex = Grid.None;
+  lastMove: Vertex = Grid.None;
+  moveBeforeLast: Vertex = Grid.None;
+  /** How many of the latest moves were passes. */
+  passes = 0;
+
+  private readonly emptyIndex: Int16Array;
+  private readonly tallies: Int32Array;
+  private readonly squareSums: Int32Array;
+  private readonly memory: Uint8Array;
+
+  constructor(size: Size) {
+    const length = (size.height + 2) * Grid.Row + 2;
+    const buffer = new ArrayBuffer(length * (4 * WORD_ARRAYS + 2 * SHORT_ARRAYS));
+    const words = (index: number): Int32Array => new Int32Array(buffer, 4 * length * index, length);
+    const shorts = (index: number): Int16Array =>
+      new Int16Array(buffer, length * (4 * WORD_ARRAYS + 2 * index), length);
+    this.size = size;
+    this.vertices = verticesOf(size);
+    this.memory = new Uint8Array(buffer);
+    this.shapes = words(0);
+    this.tallies = words(1);
+    this.squareSums = words(2);
+    this.cells = shorts(0).fill(Cell.Edge);
+    this.chains = shorts(1);
+    this.nextStone = shorts(2);
+    this.chainSizes = shorts(3);
+    this.empties = shorts(4);
+    this.emptyIndex = shorts(5);
+
+    for (const vertex of this.vertices) this.listEmpty(vertex);
+    for (const vertex of this.vertices) {
+      [...SIDE_STEPS, ...CORNER_STEPS].forEach((step, direction) => {
+        this.shapes[vertex] |= this.cells[vertex + step] << (2 * direction);
+      });
+    }
+  }
+
+  /** Becomes a copy of a board of the same size. */
+  copyFrom(source: FastBoard): this {
+    this.memory.set(source.memory);
+    this.emptyCount = source.emptyCount;
+    this.toPlay = source.toPlay;
+    this.ko = source.ko;
+    this.lastMove = source.lastMove;
+    this.moveBeforeLast = source.moveBeforeLast;
+    this.passes = source.passes;
+    return this;
+  }
+
+  clone(): FastBoard {
+    return new FastBoard(this.size).copyFrom(this);
+  }
+
+  /** Hands the turn to a side. If it was not theirs, the ko ban goes, since it bound the other side. */
+  giveTurn(side: Side): this {
+    if (side !== this.toPlay) this.ko = Grid.None;
+    this.toPlay = side;
+    return this;
+  }
+
+  /** The shape around an empty vertex, with `side` as Black. */
+  shapeFor(vertex: Vertex, side: Side): Shape {
+    return seenBy(this.shapes[vertex], side);
+  }
+
+  isLegal(vertex: Vertex, side: Side): boolean {
+    if (this.cells[vertex] !== Cell.Empty || (vertex === this.ko && side === this.toPlay)) return false;
+    return breathes(this.shapeFor(vertex, side));
+  }
+
+  /** At least the number of liberties of a stone's chain, and at most four times that. */
+  libertyContacts(stone: Vertex): number {
+    return this.tallies[this.chains[stone]] & Tally.CountMask;
+  }
+
+  /** The only liberty of a stone's chain, or `Grid.None` if it has more. */
+  lastLiberty(stone: Vertex): Vertex {
+    return this.onlyLiberty(this.chains[stone]);
+  }
+
+  /** Plays a legal move for `toPlay`; `Grid.None` passes. */
+  play(vertex: Vertex): void {
+    const side = this.toPlay;
+    this.toPlay = other(side);
+    this.moveBeforeLast = this.lastMove;
+    this.lastMove = vertex;
+    this.ko = Grid.None;
+    if (vertex === Grid.None) {
+      this.passes++;
+      return;
+    }
+    this.passes = 0;
+    const emptyBefore = this.emptyCount;
+    this.place(vertex, side);
+    const chain = this.chains[vertex];
+    const liberty = this.onlyLiberty(chain);
+    if (liberty === Grid.None) return;
+    this.flagAtari(chain, liberty);
+    if (this.emptyCount === emptyBefore && this.chainSizes[chain] === 1) this.ko = liberty;
+  }
+
+  private place(vertex: Vertex, side: Side): void {
+    const { cells, chains, tallies, squareSums } = this;
+    const moved = this.empties[--this.emptyCount];
+    const index = this.emptyIndex[vertex];
+    this.empties[index] = moved;
+    this.emptyIndex[moved] = index;
+    cells[vertex] = side;
+    this.toggleInShapes(vertex, side);
+
+    // Empty and edge vertices belong to chain 0, whose tally is never read: that saves eight branches.
+    const entry = (vertex << Tally.CountBits) + 1;
+    const square = vertex * vertex;
+    let tally = 0;
+    let squareSum = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = vertex + stepTo(direction);
+      const chain = chains[next];
+      tallies[chain] -= entry;
+      squareSums[chain] -= square;
+      const ifEmpty = (cells[next] - 1) >> 31;
+      tally += ((next << Tally.CountBits) + 1) & ifEmpty;
+      squareSum += Math.imul(next, next) & ifEmpty;
+    }
+    chains[vertex] = vertex;
+    this.nextStone[vertex] = vertex;
+    this.chainSizes[vertex] = 1;
+    tallies[vertex] = tally;
+    squareSums[vertex] = squareSum;
+
+    const sides = seenBy(this.shapes[vertex], side);
+    for (let friends = sides & ~(sides >> 1) & 0x55; friends !== 0; friends &= friends - 1) {
+      const chain = chains[vertex + stepToLowest(friends)];
+      if (chain !== chains[vertex]) this.join(chain, chains[vertex]);
+    }
+    for (let enemies = (sides >> 1) & ~sides & 0x55; enemies !== 0; enemies &= enemies - 1) {
+      const chain = chains[vertex + stepToLowest(enemies)];
+      if (chain === Grid.None) continue;
+      if (tallies[chain] === 0) {
+        this.capture(chain);
+      } else {
+        const liberty = this.onlyLiberty(chain);
+        if (liberty !== Grid.None) this.flagAtari(chain, liberty);
+      }
+    }
+  }
+
+  private join(first: Vertex, second: Vertex): void {
+    const { chains, nextStone, chainSizes } = this;
+    const kept = chainSizes[first] >= chainSizes[second] ? first : second;
+    const absorbed = first + second - kept;
+    this.tallies[kept] += this.tallies[absorbed];
+    this.squareSums[kept] += this.squareSums[absorbed];
+    chainSizes[kept] += chainSizes[absorbed];
+    let stone = absorbed;
+    do {
+      chains[stone] = kept;
+      stone = nextStone[stone];
+    } while (stone !== absorbed);
+    const after = nextStone[kept];
+    nextStone[kept] = nextStone[absorbed];
+    nextStone[absorbed] = after;
+  }
+
+  private capture(chain: Vertex): void {
+    const { cells, chains, nextStone, shapes, tallies, squareSums } = this;
+    const side: Side = cells[chain];
+    const captor = other(side);
+    let stone = chain;
+    do {
+      this.listEmpty(stone);
+      this.toggleInShapes(stone, side);
+      chains[stone] = Grid.None;
+      shapes[stone] &= ShapeBits.Cells;
+      for (let direction = 0; direction < 4; direction++) {
+        const next = stone + stepTo(direction);
+        if (cells[next] !== captor) continue;
+        const relieved = chains[next];
+        const liberty = this.onlyLiberty(relieved);
+        if (liberty !== Grid.None) shapes[liberty] &= ~this.atariBits(relieved, liberty);
+        tallies[relieved] += (stone << Tally.CountBits) + 1;
+        squareSums[relieved] += stone * stone;
+      }
+      stone = nextStone[stone];
+    } while (stone !== chain);
+  }
+
+  private listEmpty(vertex: Vertex): void {
+    this.cells[vertex] = Cell.Empty;
+    this.emptyIndex[vertex] = this.emptyCount;
+    this.empties[this.emptyCount++] = vertex;
+  }
+
+  /** Adds a stone to the shapes of its eight neighbours, or takes it out again. */
+  private toggleInShapes(vertex: Vertex, side: Side): void {
+    const { shapes } = this;
+    shapes[vertex + Grid.Row] ^= side;
+    shapes[vertex - 1] ^= side << 2;
+    shapes[vertex - Grid.Row] ^= side << 4;
+    shapes[vertex + 1] ^= side << 6;
+    shapes[vertex + Grid.Row - 1] ^= side << 8;
+    shapes[vertex - Grid.Row - 1] ^= side << 10;
+    shapes[vertex - Grid.Row + 1] ^= side << 12;
+    shapes[vertex + Grid.Row + 1] ^= side << 14;
+  }
+
+  private onlyLiberty(chain: Vertex): Vertex {
+    const tally = this.tallies[chain];
+    const count = tally & Tally.CountMask;
+    const sum = tally >> Tally.CountBits;
+    if (count > 4 || Math.imul(count, this.squareSums[chain]) !== Math.imul(sum, sum)) return Grid.None;
+    return (sum / count) | 0;
+  }
+
+  private flagAtari(chain: Vertex, liberty: Vertex): void {
+    this.shapes[liberty] |= this.atariBits(chain, liberty);
+  }
+
+  private atariBits(chain: Vertex, liberty: Vertex): number {
+    const { chains } = this;
+    const north = Number(chains[liberty - Grid.Row] === chain);
+    const east = Number(chains[liberty + 1] === chain);
+    const south = Number(chains[liberty + Grid.Row] === chain);
+    const west = Number(chains[liberty - 1] === chain);
+    return (north | (east << 1) | (south << 2) | (west << 3)) << ShapeBits.FirstAtari;
+  }
+}
+
+const STEPS = SIDE_STEPS;
+
+function stepTo(direction: number): number {
+  return STEPS[direction];
+}
+
+/** The step toward the first side that is set in a mask with two bits for each. */
+function stepToLowest(sides: number): number {
+  return STEPS[(31 - Math.clz32(sides & -sides)) >> 1];
+}

@@ -1,0 +1,39 @@
+import { type Board, chainsOf, libertiesOf } from '../rules/board.ts';
+import { COLORS, type Color } from '../rules/color.ts';
+import type { Point } from '../rules/point.ts';
+import { type Position, play } from '../rules/position.ts';
+import { FastBoard } from './fast-board.ts';
+import { Grid, sideOf, toVertex } from './grid.ts';
+
+/** Just the stones, with no past. A chain that was set up without liberties is left off. */
+export function loadBoard(board: Board, toPlay: Color = 'black'): FastBoard {
+  const fast = new FastBoard(board.size);
+  const breathless = new Set(breathlessStones(board));
+  board.cells.forEach((color, point) => {
+    if (color && !breathless.has(point)) fast.giveTurn(sideOf(color)).play(fast.vertices[point]);
+  });
+  fast.toPlay = sideOf(toPlay);
+  fast.ko = fast.lastMove = fast.moveBeforeLast = Grid.None;
+  return fast;
+}
+
+/** The stones, the turn, the ko and the last two moves. */
+export function loadPosition(position: Position): FastBoard {
+  const { board, last, previous, toPlay } = position;
+  const fast = loadBoard(board, toPlay);
+  if (!last || last.color === toPlay) return fast;
+  fast.lastMove = toVertex(board.size, last.move);
+  fast.moveBeforeLast = toVertex(board.size, previous?.last?.move ?? 'pass');
+  fast.passes = last.move === 'pass' ? 1 : 0;
+  if (last.captured.length === 1) {
+    const retake = play(position, last.captured[0]);
+    if (!retake.ok && retake.error === 'ko') fast.ko = fast.vertices[last.captured[0]];
+  }
+  return fast;
+}
+
+function breathlessStones(board: Board): Point[] {
+  return COLORS.flatMap((color) => chainsOf(board, color))
+    .filter((chain) => libertiesOf(board, chain).length === 0)
+    .flatMap((chain) => chain.points);
+}

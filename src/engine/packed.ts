@@ -1,0 +1,17 @@
+/** Weights are stored as signed bytes in base 64, which any bundler and any runtime can load. */
+export function unpackBytes(text: string): Int8Array {
+  return Int8Array.from(atob(text), (character) => character.charCodeAt(0));
+}
+
+export function packBytes(values: ArrayLike<number>): string {
+  const bytes = Array.from(values, (value) => Math.max(-128, Math.min(127, Math.round(value))) & 255);
+  return btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** What a stored byte of 1 stands for. */
+export const enum Unit {
+  /** Natural logarithms of shape and reply weights. */
+  PerLog = 16,
+  /** Weights of the prior network. */
+  PerWeight = 32,
+}

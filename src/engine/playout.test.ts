@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parsePoint } from '../rules/point.ts';
+import { play } from '../rules/position.ts';
+import { after, anyPosition, fastFrom, positionFrom } from './boards.fixtures.ts';
+import { Cell, toMove } from './grid.ts';
+import { loadPosition } from './load.ts';
+import { vitalPoint } from './nakade.ts';
+import { estimateOwnership } from './ownership.ts';
+import { isSound, Playouts } from './playout.ts';
+import { Priors } from './priors.ts';
+import { Random } from './random.ts';
+
+function shareOfReplies(position, reply) {
+  const board = loadPosition(position);
+  const playouts = new Playouts(board.size, new Random(1));
+  const wanted = board.vertices[parsePoint(board.size, reply)];
+  return Array.from({ length: 400 }).filter(() => playouts.choose(board) === wanted).length / 400;
+}
+
+describe('playouts', () => {
+  it('play only legal moves', () => {
+    fc.assert(
+      fc.property(anyPosition(), fc.integer(), (start, seed) => {
+        const playouts = new Playouts(start.board.size, new Random(seed));
+        const moves = playouts.run(loadPosition(start));
+        let position = start;
+        for (const vertex of playouts.trail.subarray(0, moves)) {
+          const next = play(position, toMove(start.board.size, vertex));
+          expect(next.ok).toBe(true);
+          position = next.value;
+        }
+      }),
+    );
+  });
+
+  const atari = (breaker) =>
+    after(
+      positionFrom(`
+        . . . . . . . . .
+        . . X X . . . . .
+        . X O . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . ${breaker} . .
+        . . . . . . . . .`),
+      'C6',
+    );
+
+  it('run from an atari, unless a ladder would follow', () => {
+    expect(shareOfReplies(atari('O'), 'D7')).toBeGreaterThan(0.4);
+    expect(shareOfReplies(atari('.'), 'D7')).toBeLessThan(0.1);
+  });
+
+  it('leave a seki standing', () => {
+    const { board } = fastFrom(`
+      . X O X .
+      X X O X X
+      X X O X X
+      X X O X X
+      X . O . X`);
+    const ownership = estimateOwnership(board, 50, new Random(1));
+    expect([...ownership.subarray(20)]).toEqual([1, 0, -1, 0, 1]);
+  });
+
+  it('sacrifice stones in a killing shape, but not in a living one', () => {
+    const inside = (row) => fastFrom(`${row}\n O O O O O O X\n X X X X X X X\n . X . X . X .`);
+    const three = inside('O X X . . O X');
+    expect(isSound(three.board, three.at('D4'))).toBe(true);
+    const four = inside('X X X . . O X');
+    expect(isSound(four.board, four.at('D4'))).toBe(false);
+  });
+});
+
+describe('the vital point', () => {
+  it.each([
+    ['straight three', '. . . O O O', 'O O O O O O', 'B3'],
+    ['pyramid four', '. . . O O O', 'O . O O O O', 'B3'],
+    ['bulky five', '. . . O O O', '. . O O O O', 'B3'],
+    ['straight four', '. . . . O O', 'O O O O O O', 'pass'],
+    ['square four', '. . O O O O', '. . O O O O', 'pass'],
+    ['rectangular six', '. . . O O O', '. . . O O O', 'pass'],
+  ])('of a %s', (_, top, middle, expected) => {
+    const { board, at, nameOf } = fastFrom(`${top}\n${middle}\nO O O O O .`);
+    expect(nameOf(vitalPoint(board, at('A3'), Cell.White))).toBe(expected);
+  });
+});
+
+describe('priors', () => {
+  it('are a distribution over legal moves, likeliest first', () => {
+    fc.assert(
+      fc.property(anyPosition(), (position) => {
+        const board = loadPosition(position);
+        const priors = new Priors(board.size);
+        const count = priors.rank(board, 999);
+        const chances = [...priors.chances.subarray(0, count)];
+        expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+        expect(chances.reduce((sum, chance) => sum + chance, 0)).toBeCloseTo(count > 0 ? 1 : 0, 4);
+        for (const vertex of priors.moves.subarray(0, count))
+          expect(play(position, toMove(board.size, vertex)).ok).toBe(true);
+      }),
+    );
+  });
+});

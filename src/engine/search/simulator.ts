@@ -1,0 +1,118 @@
+import { addOwners } from '../area.ts';
+import type { FastBoard } from '../fast-board.ts';
+import { Cell, Grid, other, type Side } from '../grid.ts';
+import type { Ownership } from '../ownership.ts';
+import { Playouts } from '../playout.ts';
+import { Priors } from '../priors.ts';
+import type { Random } from '../random.ts';
+import { type Node, ROOT, type Tree } from './tree.ts';
+
+const enum Limit {
+  /** Only the likeliest moves of a position enter the tree. */
+  Children = 32,
+  /** A leaf gets children once it has had this many playouts. */
+  LeafVisits = 6,
+  Depth = 200,
+}
+
+/** The part of a reward that follows the margin, so that a won or lost game is still played for points. */
+const MARGIN_SHARE = 0.25;
+
+/** Passing is rarely right, but in a seki it is the only good move. */
+export const PASS_PRIOR = 0.002;
+
+/** One thread's share of a search: it walks down the tree, plays the game out, and records the result. */
+export class Simulator {
+  private simulations = 0;
+  private blackWins = 0;
+  private readonly owners: Float32Array;
+
+  private readonly tree: Tree;
+  private readonly root: FastBoard;
+  private readonly komi: number;
+  private readonly board: FastBoard;
+  private readonly playouts: Playouts;
+  private readonly priors: Priors;
+  private readonly path = new Int32Array(Limit.Depth + 1);
+  private readonly firstPlayers = new Uint8Array(Grid.Limit);
+
+  constructor(tree: Tree, root: FastBoard, komi: number, random: Random) {
+    this.tree = tree;
+    this.root = root;
+    this.komi = komi;
+    this.board = root.clone();
+    this.playouts = new Playouts(root.size, random);
+    this.priors = new Priors(root.size);
+    this.owners = new Float32Array(root.vertices.length);
+  }
+
+  /** The share of simulations won by the player to move, a draw counting half. */
+  get winRate(): number {
+    const black = (this.blackWins + 0.5) / (this.simulations + 1);
+    return this.root.toPlay === Cell.Black ? black : 1 - black;
+  }
+
+  get ownership(): Ownership {
+    return this.owners.map((total) => total / Math.max(1, this.simulations));
+  }
+
+  simulate(): void {
+    const { tree, path } = this;
+    const board = this.board.copyFrom(this.root);
+    let depth = 0;
+    let node = ROOT;
+    board.passes = 0;
+    path[0] = node;
+    tree.visit(node);
+    while (depth < Limit.Depth && board.passes < 2 && (tree.isExpanded(node) || this.grow(node))) {
+      node = tree.select(node);
+      path[++depth] = node;
+      tree.visit(node);
+      board.play(tree.move(node));
+    }
+    const leafSide = board.toPlay;
+    this.noteFirstPlayers(this.playouts.run(board), leafSide);
+    this.backUp(depth, leafSide, this.blackReward(addOwners(board, this.owners) - this.komi));
+  }
+
+  private grow(node: Node): boolean {
+    const { tree, priors } = this;
+    if (tree.visits(node) <= Limit.LeafVisits || !tree.claim(node)) return false;
+    const count = priors.rank(this.board, Limit.Children);
+    priors.moves[count] = Grid.None;
+    priors.chances[count] = PASS_PRIOR;
+    tree.expand(node, priors.moves, priors.chances, count < Limit.Children ? count + 1 : count);
+    return tree.isExpanded(node);
+  }
+
+  private noteFirstPlayers(moves: number, starter: Side): void {
+    const { firstPlayers } = this;
+    const { trail } = this.playouts;
+    firstPlayers.fill(0);
+    for (let index = moves - 1; index >= 0; index--) firstPlayers[trail[index]] = starter ^ ((index & 1) * 3);
+    // Every playout ends in passes, which says nothing about passing now.
+    firstPlayers[Grid.None] = 0;
+  }
+
+  private blackReward(margin: number): number {
+    const win = (Math.sign(margin) + 1) / 2;
+    this.simulations++;
+    this.blackWins += win;
+    const points = Math.max(-1, Math.min(1, margin / this.owners.length));
+    return (1 - MARGIN_SHARE) * win + (MARGIN_SHARE * (points + 1)) / 2;
+  }
+
+  private backUp(leafDepth: number, leafSide: Side, blackReward: number): void {
+    const { tree, path, firstPlayers } = this;
+    let toPlay = leafSide;
+    let reward = toPlay === Cell.Black ? blackReward : 1 - blackReward;
+    for (let depth = leafDepth; depth >= 0; depth--) {
+      const node = path[depth];
+      tree.rewardRave(node, firstPlayers, toPlay, reward);
+      toPlay = other(toPlay);
+      reward = 1 - reward;
+      tree.reward(node, reward);
+      firstPlayers[tree.move(node)] = toPlay;
+    }
+  }
+}
