@@ -4,7 +4,7 @@ const MIN_LINES_FOR_STARS = 7;
 
 /** The low, middle and high star line along one edge, counted from 0. An even edge has no true middle. */
 function starLines(lines: number): [number, number, number] {
-  const inset = lines >= 12 ? 3 : 2;
+  const inset = lines >= 13 ? 3 : 2;
   return [inset, (lines - 1) / 2, lines - 1 - inset];
 }
 

@@ -1,5 +1,14 @@
-import { type Board, type Cell, chainsOf, flood, type Region, regions, withCells } from './board.ts';
-import { COLORS, type Color, opponent } from './color.ts';
+import {
+  type Board,
+  type Cell,
+  chainsOf,
+  flood,
+  libertiesOf,
+  type Region,
+  regions,
+  withCells,
+} from './board.ts';
+import { byColor, COLORS, type Color, opponent } from './color.ts';
 import { allPoints, type Point, sortPoints } from './point.ts';
 
 /** What a finished board shows once its dead stones are agreed. Nothing here reads ahead. */
@@ -19,7 +28,7 @@ export interface Survey {
 /** No shape of this many points can be reduced to one eye. */
 const ROOMY_EYE = 7;
 
-/** A group with more outside liberties than this is unfinished, not in seki. */
+/** A group with more outside liberties than this, or beside a larger neutral area, is unfinished, not in seki. */
 const MOST_SEKI_LIBERTIES = 6;
 
 export function survey(board: Board, dead: readonly Point[]): Survey {
@@ -63,7 +72,7 @@ function falseEyesOf(board: Board, surrounded: readonly Cell[], color: Color): P
   }
 }
 
-/** Living groups without two eyes that share a liberty with such a group of the other colour. */
+/** Stranded groups that share a liberty with a stranded group of the other colour. */
 function sekiPoints(
   board: Board,
   lifted: Board,
@@ -71,20 +80,29 @@ function sekiPoints(
   falseEyes: Set<Point>,
 ): Point[] {
   const { size } = board;
-  const eyeless = (color: Color): Region[] => {
+  const liberties = (group: Region): Point[] => libertiesOf(lifted, group);
+  const openGround = regions(size, (point) => !lifted.cells[point] && !surrounded[point])
+    .filter(({ points }) => points.length > MOST_SEKI_LIBERTIES)
+    .flatMap(({ points }) => points);
+  // Living groups with neither two eyes, nor room to run, nor a friend with two eyes to connect to.
+  const stranded = byColor((color) => {
     const eyes = regions(size, (point) => surrounded[point] === color && !falseEyes.has(point));
-    return regions(size, (point) => (lifted.cells[point] ?? surrounded[point]) === color).filter((group) => {
+    const hasTwoEyes = (group: Region): boolean => {
       const own = eyes.filter((eye) => group.points.includes(eye.points[0]));
-      return own.length === 0 || (own.length === 1 && !holdsTwoEyes(board, own[0]));
+      return own.length > 1 || (own.length === 1 && holdsTwoEyes(board, own[0]));
+    };
+    const groups = regions(size, (point) => (lifted.cells[point] ?? surrounded[point]) === color);
+    const settled = groups.filter(hasTwoEyes);
+    const waysOut = new Set([...openGround, ...settled.flatMap(liberties)]);
+    return groups.filter((group) => {
+      const free = liberties(group);
+      return free.length <= MOST_SEKI_LIBERTIES && !free.some((point) => waysOut.has(point));
     });
-  };
-  const groups = { black: eyeless('black'), white: eyeless('white') };
-  const liberties = (group: Region): Point[] => group.border.filter((point) => !lifted.cells[point]);
-  const isHemmedIn = (group: Region): boolean => liberties(group).length <= MOST_SEKI_LIBERTIES;
+  });
   return COLORS.flatMap((color) => {
-    const shared = new Set(groups[opponent(color)].filter(isHemmedIn).flatMap(liberties));
-    return groups[color]
-      .filter((group) => isHemmedIn(group) && liberties(group).some((point) => shared.has(point)))
+    const shared = new Set(stranded[opponent(color)].flatMap(liberties));
+    return stranded[color]
+      .filter((group) => liberties(group).some((point) => shared.has(point)))
       .flatMap((group) => group.points);
   });
 }
