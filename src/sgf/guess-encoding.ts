@@ -43,6 +43,18 @@ function block(encoding: string, firstLead: number, lastLead: number, firstTrail
   return decodeLoosely(Uint8Array.from(bytes), encoding);
 }
 
+/** Korean syllables made of the commonest initials, vowels and finals. */
+function plainSyllables(): string {
+  const finals = ['', ...'ᆨᆫᆯᆷᆸᆼ'];
+  const open = [...'ᄀᄂᄃᄅᄆᄇᄉᄋᄌᄎᄏᄐᄑᄒ'].flatMap((initial) =>
+    [...'ᅡᅢᅥᅦᅧᅩᅮᅳᅵ'].map((vowel) => initial + vowel),
+  );
+  return open
+    .flatMap((start) => finals.map((final) => start + final))
+    .join('')
+    .normalize('NFC');
+}
+
 function candidates(): Record<string, Tiers> {
   const han = [HAN_IN_COMMON + WIDE_PUNCTUATION, 9] as const;
   return {
@@ -60,7 +72,8 @@ function candidates(): Record<string, Tiers> {
     shift_jis: [[/[ぁ-ヶ]/, 7.5], han, [block('shift_jis', 0x88, 0x98, 0x40), 12.5], [/[ｦ-ﾟ]/, 11]],
     'euc-kr': [
       [HANGUL, 8],
-      [/[가-힣]/, 13.5],
+      [plainSyllables(), 11.5],
+      [/[가-힣]/, 15.5],
       [/\p{Script=Han}/u, 18],
     ],
     'windows-1251': [
@@ -79,6 +92,7 @@ const MISFITS = [
   /[\p{Script=Cyrillic}\p{Script=Han}\p{Script=Hangul}](?=[a-z])/giu,
   /\p{Ll}(?=[À-ÞА-Я])/gu,
   /[À-ÿ](?=[À-ÿ])/g,
+  /(?<=[a-z] )\p{Script=Cyrillic}(?!\p{Script=Cyrillic})/giu,
 ];
 
 function surprise(text: string, tiers: Tiers): number {
