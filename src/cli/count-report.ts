@@ -32,10 +32,12 @@ const DEATHS: Readonly<Record<DeathReason, string>> = {
   'one-eye': 'some room, but not enough for two eyes',
 };
 
+type Remarks = Pick<Findings, 'deadGroups' | 'open'>;
+
 const MOST_POINTS_LISTED = 12;
 
 /** The board with its territory, the reasons for whatever is not plain, and the sum. */
-export function describeCount(position: Position, count: Count, findings: Findings): string {
+export function describeCount(position: Position, count: Count, findings: Remarks): string {
   return [
     drawCount(position, count, findings),
     reasons(position, count, findings).join('\n'),
@@ -58,7 +60,7 @@ export function listPoints({ terms }: Position, points: readonly Point[]): strin
   return names.slice(0, MOST_POINTS_LISTED).join(' ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function drawCount({ board }: Position, { dead, territory }: Count, { open }: Findings): string {
+function drawCount({ board }: Position, { dead, territory }: Count, { open }: Remarks): string {
   const diagram = drawBoard(board.size, (point) => {
     const stone = board.cells[point];
     if (stone) return dead.includes(point) ? glyphOf(stone).toLowerCase() : glyphOf(stone);
@@ -70,7 +72,7 @@ function drawCount({ board }: Position, { dead, territory }: Count, { open }: Fi
   return `${diagram}\n\n${key.join('   ')}`;
 }
 
-function reasons(position: Position, count: Count, { deadGroups, open }: Findings): string[] {
+function reasons(position: Position, count: Count, { deadGroups, open }: Remarks): string[] {
   const lines = deadGroups
     .filter(({ stones }) => count.dead.includes(stones[0]))
     .map(

@@ -16,13 +16,15 @@ interface GtpOptions {
   readonly rules?: RulesName;
 }
 
-export async function runGtp({ bot, seed = freshSeed(), time, playouts, rules }: GtpOptions): Promise<void> {
+export async function runGtp(options: GtpOptions): Promise<void> {
+  const { bot, seed = freshSeed(), time, playouts, threads, rules } = options;
+  const helpers = threads > 1 ? (await import('./threads.ts')).startHelpers(threads - 1) : [];
   const replies = answer(linesOf(process.stdin.setEncoding('utf8')), {
     name: `Skipstone ${bot}`,
     version: VERSION,
     seed,
     rules,
-    createBot: (gameSeed) => createBot(bot, { seed: gameSeed, seconds: time, playouts }),
+    createBot: (gameSeed) => createBot(bot, { seed: gameSeed, seconds: time, playouts, helpers }),
     async readFile(path) {
       // Standard input carries the commands, so here "-" is only a file's name.
       const bytes = await readInput(path === '-' ? './-' : path);

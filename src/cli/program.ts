@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { MAX_LINES, MIN_LINES } from '../rules/point.ts';
 import { botOption, rulesOption, secondsUpTo, seedOption, wholeNumber } from './options.ts';
 import { VERSION } from './version.ts';
 
@@ -23,6 +24,14 @@ export function defineProgram([first]: readonly string[]): Command {
     .option('--host <address>', '0.0.0.0 lets in other devices on your network', '127.0.0.1')
     .option('--data <dir>', 'a folder for the server; it is checked, but nothing is stored there yet')
     .action(async (options) => (await import('./serve.ts')).runServe(options));
+
+  command('play', 'play Black against a bot, here in the terminal', '--size 9 --handicap 3')
+    .addOption(botOption().default('calm-3'))
+    .option('--size <n>', 'lines of the board', wholeNumber(MIN_LINES, MAX_LINES), 9)
+    .option('--handicap <n>', 'stones that you start with', wholeNumber(0, MAX_LINES ** 2 - 1), 0)
+    .addOption(rulesOption('the rules to play by (default: chinese)'))
+    .addOption(seedOption())
+    .action(async (options) => (await import('./play.ts')).runPlay(options));
 
   command('gtp', 'run a bot as an engine for Sabaki, GoGui and other GTP programs', '--bot search --time 2')
     .addOption(botOption().makeOptionMandatory())
@@ -52,6 +61,10 @@ export function defineProgram([first]: readonly string[]): Command {
     .option('--encoding <name>', "the file's encoding, such as gb18030, big5, shift_jis or euc-kr")
     .option('--json', 'print the main line and the facts of each game as JSON')
     .action(async (file, options) => (await import('./convert.ts')).runConvert(file, options));
+
+  command('bench', 'measure how fast the engine is on this computer', '--json')
+    .option('--json', 'print the figures as JSON', false)
+    .action(async (options) => (await import('./bench.ts')).runBench(options));
 
   return program;
 }

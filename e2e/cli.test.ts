@@ -1,0 +1,178 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { MAIN, scratchFile, scratchFolder, skipstone, startProcess } from './support/command.ts';
+
+const FINISHED = '(;SZ[5]KM[2.5]RU[Chinese]AB[ba:ce][ab]AW[da:de][eb][ed][ad];B[];W[])';
+const UNFINISHED = '(;SZ[5]KM[0.5]AB[ca:cd]AW[da:de];B[];W[])';
+
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+it('prints its version', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(skipstone(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+it.each(['serve', 'play', 'gtp', 'score', 'convert', 'bench'])(
+  'has help with an example for %s',
+  (command) => {
+    expect(skipstone([command, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Example:\n  skipstone ${command} `),
+    });
+  },
+);
+
+it.each([
+  ['scroe', 'Did you mean score?'],
+  ['--port 70000', 'from 0 to 65535'],
+  ['gtp', '--bot'],
+  ['gtp --bot alphago', 'Allowed choices are'],
+  ['gtp --bot search --time 1 --playouts 5', 'cannot be used with'],
+  ['gtp --bot search --time soon', 'number of seconds'],
+  ['score', 'missing required argument'],
+  ['score - --rules ing', 'Allowed choices are'],
+  ['convert - --encoding klingon', 'klingon'],
+  ['play --size 3 --handicap 9', 'at most 8'],
+])('exits with 2 for "%s", saying "%s"', (line, words) => {
+  const { status, stdout, stderr } = skipstone(line.split(' '));
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(words);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+describe('score', () => {
+  it('prints a line for each file, in order, and exits with 1 if one cannot be read', () => {
+    const files = [
+      scratchFile(FINISHED),
+      'missing.sgf',
+      scratchFolder(),
+      scratchFile('(;SZ[5]\n;B[xx])'),
+      '-',
+    ];
+    const { status, stdout } = skipstone(['score', '--json', ...files], UNFINISHED);
+    expect(jsonLines(stdout)).toEqual([
+      { file: files[0], result: 'B+2.5', dead: ['A2'], open: [], decided: 'B' },
+      { file: files[1], error: expect.stringContaining('no such file') },
+      { file: files[2], error: expect.stringContaining('folder') },
+      { file: files[3], error: expect.stringMatching(/^Line 2: Move 1/) },
+      expect.objectContaining({ file: '-', open: expect.arrayContaining(['C1']) }),
+    ]);
+    expect(status).toBe(1);
+  });
+
+  it("counts by --rules rather than the file's", () => {
+    const { stdout } = skipstone(['score', '-', '--json', '--rules', 'tromp-taylor'], FINISHED);
+    expect(JSON.parse(stdout)).toMatchObject({ result: 'W+1.5', dead: [] });
+  });
+
+  it('shows the board, the reasons and the sum', () => {
+    const { status, stdout, stderr } = skipstone(['score', '-'], FINISHED);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toContain(' 2 o X X O O 2');
+    expect(stdout).toContain('Dead, White at A2');
+    expect(stdout).toMatch(/Territory +4 +3\nStones +11 +7\nKomi +2.5\nTotal +15 +12.5\n/);
+    expect(stdout).toContain('Black wins by 2.5 points');
+  });
+
+  it('says that a game is not finished, and what it had to assume', () => {
+    const { stdout, stderr } = skipstone(['score', '-'], UNFINISHED.replace('KM[0.5]', '') + FINISHED);
+    expect(stdout).toContain('The game is not finished');
+    expect(stderr).toMatch(/no komi.*\n.*only the first/);
+  });
+});
+
+describe('convert', () => {
+  const OLD = Buffer.from('(;FF[3]SiZe[9]HA[2]KM[50]AP[foxwq]PB[Zoë]RE[W+R];W[ee];B[tt]', 'latin1');
+
+  it('prints repaired UTF-8, and the repairs on standard error', () => {
+    const { status, stdout, stderr } = skipstone(['convert', scratchFile(OLD)]);
+    expect(stdout.replaceAll('\n', '')).toBe(
+      '(;GM[1]FF[4]CA[UTF-8]SZ[9]HA[2]AP[foxwq]PB[Zoë]RE[W+R]KM[0.5]AB[cg][gc];W[ee];B[])',
+    );
+    expect([status, stderr.match(/^warning: /gm).length]).toEqual([0, 4]);
+  });
+
+  it('describes each game in JSON', () => {
+    const games = JSON.parse(skipstone(['convert', '-', '--json', '--encoding', 'latin1'], OLD).stdout);
+    expect(games).toEqual([
+      {
+        width: 9,
+        height: 9,
+        komi: 0.5,
+        handicap: 2,
+        rules: null,
+        black: 'Zoë',
+        white: null,
+        result: 'W+R',
+        comment: null,
+        blackStones: ['G7', 'C3'],
+        whiteStones: [],
+        moves: ['W E5', 'B pass'],
+        warnings: ['parenthesis', 'komi', 'customary'].map((word) => expect.stringContaining(word)),
+      },
+    ]);
+  });
+
+  it('prints nothing if one game of a collection is refused', () => {
+    expect(skipstone(['convert', '-'], `${FINISHED}\n(;SZ[40])`)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: 'error: -, game 2: Line 2: SZ[40] is not a board of 2 to 25 lines each way.\n',
+    });
+  });
+
+  it('ends quietly when its reader has seen enough', async () => {
+    const child = startProcess(process.execPath, [MAIN, 'convert', scratchFile(FINISHED.repeat(5000))]);
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+});
+
+describe('gtp', () => {
+  it('answers until its input ends', () => {
+    const script = `1 name\r\nloadsgf ${scratchFile(FINISHED)}\n\n2 final_score`;
+    expect(skipstone(['gtp', '--bot', 'random'], script)).toEqual({
+      status: 0,
+      stdout: '=1 Skipstone random\n\n= \n\n=2 B+2.5\n\n',
+      stderr: '',
+    });
+  });
+
+  it('exits at quit, though its input is open and it has helper threads', async () => {
+    const child = startProcess(process.execPath, [
+      MAIN,
+      ...'gtp --bot search --time 0.05 --threads 2'.split(' '),
+    ]);
+    child.stdin.write('boardsize 5\ngenmove b\nquit\n');
+    const [output, exit] = await Promise.all([child.stdout.toArray(), once(child, 'exit')]);
+    expect(output.join('')).toMatch(/^= \n\n= [A-E][1-5]\n\n= \n\n$/);
+    expect(exit).toEqual([0, null]);
+  });
+
+  it('repeats a game for the same seed and playouts', () => {
+    const game = () =>
+      skipstone(
+        'gtp --bot search --playouts 100 --seed 7'.split(' '),
+        `boardsize 7\n${'genmove b\ngenmove w\n'.repeat(3)}`,
+      ).stdout;
+    expect(game()).toMatch(/(= [A-G][1-7]\n\n){6}/);
+    expect(game()).toBe(game());
+  });
+});
+
+describe('play', () => {
+  it('plays from the keyboard until the person resigns', () => {
+    const { status, stdout } = skipstone('play --handicap 2 --seed 1'.split(' '), 'c3\nresign\n');
+    expect(stdout).toMatch(/ 3 . . X.*White plays.*stone there already.*You resigned/s);
+    expect(status).toBe(0);
+  });
+
+  it('leaves when its input ends', () => {
+    expect(skipstone(['play'])).toMatchObject({ status: 0, stdout: expect.stringContaining('You left') });
+  });
+});
