@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { StonePaints } from './board/stone.tsx';
+import { GameScreen } from './game/game-screen.tsx';
+import { takeUpdate } from './offline.ts';
+import { addressOf, type Route, route } from './route.ts';
+import { Home } from './screens/home.tsx';
+import { HowToPlay } from './screens/how-to-play.tsx';
+import { KeptGames } from './screens/kept-games.tsx';
+import { NewGame } from './screens/new-game.tsx';
+import { SettingsScreen } from './screens/settings.tsx';
+import { storageFault } from './storage/games.ts';
+import { Button } from './ui/button.tsx';
+import { APP } from './words/app.ts';
+
+export function App(): VNode {
+  return (
+    <>
+      <StonePaints />
+      <Notices />
+      <Screen key={addressOf(route.value)} at={route.value} />
+    </>
+  );
+}
+
+function Screen({ at }: { at: Route }): VNode {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  if (error) return <Crashed />;
+  switch (at.page) {
+    case 'home':
+      return <Home />;
+    case 'new':
+      return <NewGame />;
+    case 'games':
+      return <KeptGames />;
+    case 'rules':
+      return <HowToPlay />;
+    case 'settings':
+      return <SettingsScreen />;
+    case 'game':
+      return <GameScreen id={at.id} />;
+  }
+}
+
+function Crashed(): VNode {
+  return (
+    <main class="page">
+      <h1>{APP.crashed}</h1>
+      <a
+        class="button"
+        href={addressOf({ page: 'home' })}
+        onClick={() => setTimeout(() => location.reload())}
+      >
+        {APP.home}
+      </a>
+    </main>
+  );
+}
+
+function Notices(): VNode {
+  const update = takeUpdate.value;
+  return (
+    <aside class="notices" aria-label={APP.notices} aria-live="polite">
+      {storageFault.value && <p class="notice">{APP.storage[storageFault.value]}</p>}
+      {update && route.value.page !== 'game' && (
+        <p class="notice">
+          {APP.updateReady} <Button onPress={update}>{APP.update}</Button>
+        </p>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Color } from '../../rules/color.ts';
+import type { Point } from '../../rules/point.ts';
+import { frameOf, STEP } from './geometry.ts';
+import { Captures, Ghost, Marks, Stones, Territory } from './layers.tsx';
+import { Coordinates, Lines } from './lines.tsx';
+import { type Device, Points } from './points.tsx';
+import type { Scene } from './scene.ts';
+
+interface WoodProps {
+  readonly scene: Scene;
+  readonly coordinates?: boolean;
+  /** Drawn over the stones. */
+  readonly overlay?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** A board to look at. It fills the box that it is put in as far as its shape allows. */
+export function Diagram({ scene, coordinates = false, overlay, children }: WoodProps): VNode {
+  const { size } = scene.board;
+  const frame = frameOf(size, coordinates);
+  const { margin, width, height } = frame;
+  const measures = { '--across': width / STEP, '--down': height / STEP, '--rim': margin / STEP - 0.5 };
+  return (
+    <div class="board-box">
+      <div class="board" style={measures}>
+        <svg viewBox={`${-margin} ${-margin} ${width} ${height}`} aria-hidden="true">
+          <Lines size={size} />
+          {coordinates && <Coordinates size={size} frame={frame} />}
+          <Stones scene={scene} />
+          <Captures scene={scene} />
+          <Territory scene={scene} />
+          <Marks scene={scene} />
+          {overlay}
+        </svg>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface BoardProps {
+  readonly scene: Scene;
+  readonly coordinates: boolean;
+  readonly preview: Point | null;
+  /** The colour of the stone that a pick would place on a point, if it would place one. */
+  ghostAt(point: Point): Color | null;
+  onPick(point: Point, device: Device): void;
+}
+
+/** A board to play on. */
+export function Board(props: BoardProps): VNode {
+  const { scene, coordinates, preview, onPick } = props;
+  const hovered = useSignal<Point | null>(null);
+  const onHover = (point: Point | null): void => {
+    hovered.value = point;
+  };
+  return (
+    <Diagram scene={scene} coordinates={coordinates} overlay={<NextStone {...props} hovered={hovered} />}>
+      <Points scene={scene} preview={preview} onPick={onPick} onHover={onHover} />
+    </Diagram>
+  );
+}
+
+/** Only this reads where the pointer is, so that moving it redraws nothing else. */
+function NextStone(props: BoardProps & { hovered: ReadonlySignal<Point | null> }): VNode | null {
+  const point = props.preview ?? props.hovered.value;
+  const color = point === null ? null : props.ghostAt(point);
+  if (point === null || !color) return null;
+  return <Ghost size={props.scene.board.size} point={point} color={color} guided={props.preview !== null} />;
+}

@@ -1,0 +1,126 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { COLORS, type Color, opponent } from '../../rules/color.ts';
+import { count } from '../../rules/count.ts';
+import type { DeadGroup } from '../../rules/findings.ts';
+import { formatMove, type Point } from '../../rules/point.ts';
+import type { CountingView, TableView } from '../../table/view.ts';
+import { StoneIcon } from '../board/stone.tsx';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { COLOR_NAMES } from '../words/app.ts';
+import { COUNTING } from '../words/ending.ts';
+import type { Remark } from './commentary.ts';
+import { people, solePerson } from './seats.ts';
+import type { Session } from './session.ts';
+import type { Stage } from './stage.tsx';
+
+export interface Explaining {
+  /** Counts up without end; the group explained is this one, round the list. */
+  readonly index: Signal<number>;
+  show(group: DeadGroup): void;
+}
+
+export function countingStage(session: Session, phase: CountingView, { index, show }: Explaining): Stage {
+  const view = session.view.value;
+  const position = session.position.value;
+  const { territory, winner, margin } = count(position, phase.dead);
+  const groups = phase.deadGroups.toSorted((a, b) => b.stones.length - a.stones.length);
+  const problem = problemOf(view, phase);
+  const group = problem ? undefined : groups.at(index.value % groups.length);
+  const lead = winner ? COUNTING.lead(COLOR_NAMES[winner], Math.abs(margin)) : COUNTING.level;
+
+  function onPick(point: Point): void {
+    const by = solePerson(view.setup) ?? position.toPlay;
+    void session.send(by, { type: 'mark', turn: view.turn, point, dead: !phase.dead.includes(point) });
+  }
+
+  return {
+    scene: {
+      board: position.board,
+      dead: phase.dead,
+      territory,
+      marks: { open: phase.open, focus: group?.stones },
+    },
+    headline: phase.unfinished ? COUNTING.unfinished : lead,
+    remarks: [problem ?? { text: group ? whyDead(view, group) : COUNTING.noneDead }],
+    onPick,
+    controls: (
+      <>
+        {group && (
+          <div class="links">
+            <Button look="quiet" onPress={() => show(group)}>
+              {COUNTING.showMe}
+            </Button>
+            {groups.length > 1 && (
+              <Button look="quiet" repeats onPress={() => index.value++}>
+                {COUNTING.nextGroup((index.value % groups.length) + 1, groups.length)}
+              </Button>
+            )}
+          </div>
+        )}
+        <div class="answers">
+          {people(view.setup).map((color) => (
+            <Answers key={color} session={session} phase={phase} color={color} />
+          ))}
+        </div>
+      </>
+    ),
+  };
+}
+
+function whyDead({ record }: TableView, { color, stones, reason }: DeadGroup): string {
+  return `${COUNTING.dead(color, stones.length, formatMove(record.terms.size, stones[0]), reason)} ${COUNTING.tapHelp}`;
+}
+
+/** What stands in the way of simply accepting. */
+function problemOf({ setup }: TableView, phase: CountingView): Remark | null {
+  const person = solePerson(setup);
+  const nameOf = (color: Color): string => setup.players[color].name;
+  if (person && phase.changed)
+    return { text: COUNTING.botDisagrees(nameOf(opponent(person))), tone: 'warning' };
+  const deferrer = person ? undefined : COLORS.find((color) => phase.deferred[color]);
+  if (deferrer) return { text: COUNTING.deferred(nameOf(deferrer), nameOf(opponent(deferrer))) };
+  if (phase.changed) return { text: COUNTING.changed };
+  return phase.unfinished ? { text: COUNTING.openHelp, tone: 'open' } : null;
+}
+
+function Answers({ session, phase, color }: { session: Session; phase: CountingView; color: Color }): VNode {
+  const { setup, turn, rights } = session.view.value;
+  const isAlone = solePerson(setup) !== null;
+  const label = (action: string): string | undefined =>
+    isAlone ? undefined : COUNTING.as(setup.players[color].name, action);
+  const isDisputed = phase.changed || phase.unfinished || phase.deferred[opponent(color)];
+  // Accept keeps away from the place where Pass was a moment ago.
+  return (
+    <div class="actions">
+      {!isAlone && <StoneIcon color={color} />}
+      <Button
+        look={phase.unfinished ? 'primary' : undefined}
+        label={label(COUNTING.playOn)}
+        unavailable={!rights[color].playOn}
+        onPress={() => session.send(color, { type: 'play-on', turn })}
+      >
+        {COUNTING.playOn}
+      </Button>
+      {(isDisputed || !isAlone) && (
+        <Button
+          label={label(COUNTING.defer)}
+          unavailable={phase.deferred[color]}
+          onPress={() => session.send(color, { type: 'defer', turn })}
+        >
+          {COUNTING.defer}
+        </Button>
+      )}
+      <Button
+        look={phase.unfinished ? undefined : 'primary'}
+        label={label(COUNTING.accept)}
+        unavailable={phase.accepted[color] || (isAlone && phase.changed)}
+        onPress={() => session.send(color, { type: 'accept', turn, dead: phase.dead })}
+      >
+        {phase.accepted[color] && <Icon name="check" />}
+        {COUNTING.accept}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { COLORS } from '../../rules/color.ts';
+import { type Count, count } from '../../rules/count.ts';
+import type { Position } from '../../rules/position.ts';
+import { countInStones } from '../../rules/stone-count.ts';
+import type { Outcome } from '../../table/outcome.ts';
+import type { Setup } from '../../table/setup.ts';
+import { StoneIcon } from '../board/stone.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useShelf } from '../ui/use-shelf.ts';
+import { COLOR_NAMES } from '../words/app.ts';
+import { BOTS } from '../words/bots.ts';
+import { causeInWords, RESULT, resultInWords } from '../words/ending.ts';
+import { GAME } from '../words/game.ts';
+import { downloadSgf } from './download.ts';
+import { solePerson } from './seats.ts';
+import type { Session } from './session.ts';
+import type { Stage } from './stage.tsx';
+import { startGame, suggestedSetup } from './start.ts';
+
+export function resultStage(session: Session, outcome: Outcome): Stage {
+  const view = session.view.value;
+  const position = session.position.value;
+  const counted = 'dead' in outcome ? count(position, outcome.dead) : null;
+  const cause = causeInWords(view.setup, outcome);
+  const hasSum = counted && outcome.kind === 'count';
+  return {
+    scene: counted
+      ? { board: position.board, dead: counted.dead, territory: counted.territory }
+      : { board: position.board, last: position.last },
+    headline: resultInWords(view.setup, outcome),
+    remarks: [cause, counted?.seki.length ? RESULT.seki : null].flatMap((text) => (text ? [{ text }] : [])),
+    controls: (
+      <>
+        {hasSum && <Sum counted={counted} />}
+        <div class="links">
+          {hasSum && <OtherCount position={position} counted={counted} />}
+          <Button look="quiet" onPress={() => downloadSgf(view, session.startedAt)}>
+            {GAME.download}
+          </Button>
+        </div>
+        <WhatNext setup={view.setup} />
+      </>
+    ),
+  };
+}
+
+function Sum({ counted: { tallies, winner } }: { counted: Count }): VNode {
+  return (
+    <table class="sum" aria-label={RESULT.sum}>
+      <thead>
+        <tr>
+          <td />
+          {COLORS.map((color) => (
+            <th key={color} scope="col">
+              <StoneIcon color={color} /> {COLOR_NAMES[color]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {/* White has every row that Black has. */}
+        {tallies.white.rows.map(({ kind }) => (
+          <tr key={kind}>
+            <th scope="row">{RESULT.rows[kind]}</th>
+            {COLORS.map((color) => (
+              <td key={color}>{tallies[color].rows.find((row) => row.kind === kind)?.points}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{RESULT.total}</th>
+          {COLORS.map((color) => (
+            <td key={color} class={color === winner ? 'winner' : undefined}>
+              {tallies[color].total}
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** The second way of counting that Chinese and AGA rules have. */
+function OtherCount({ position, counted }: { position: Position; counted: Count }): VNode | null {
+  const [isOpen, setOpen] = useState(false);
+  const { rules } = position.terms;
+  if (rules !== 'chinese' && rules !== 'aga') return null;
+  const title = RESULT.otherCount[rules === 'chinese' ? 'stones' : 'territory'];
+  return (
+    <>
+      <Button look="quiet" onPress={() => setOpen(true)}>
+        {title}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {rules === 'aga' && <Sum counted={count(position, counted.dead, 'territory')} />}
+          <p>{rules === 'aga' ? RESULT.sameMargin : RESULT.inStones(countInStones(counted))}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function WhatNext({ setup }: { setup: Setup }): VNode {
+  const [shelf] = useShelf();
+  const next = solePerson(setup) && shelf?.suggestion;
+  const isNews = next && (next.bot !== setup.players.white.bot || next.handicap !== setup.terms.handicap);
+  return (
+    <div class="actions">
+      <Button look={isNews ? undefined : 'primary'} unavailable={!shelf} onPress={() => startGame(setup)}>
+        {RESULT.rematch}
+      </Button>
+      {isNews && (
+        <Button look="primary" onPress={() => startGame(suggestedSetup(next))}>
+          {RESULT.next(BOTS[next.bot].name, next.handicap)}
+        </Button>
+      )}
+    </div>
+  );
+}

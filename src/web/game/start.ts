@@ -1,0 +1,28 @@
+import type { Pairing } from '../../coach/next-opponent.ts';
+import { square } from '../../rules/point.ts';
+import { termsFor } from '../../rules/position.ts';
+import { unwrap } from '../../rules/result.ts';
+import { newLog } from '../../table/log.ts';
+import { type Setup, setupFor } from '../../table/setup.ts';
+import { goTo } from '../route.ts';
+import { saveGame } from '../storage/games.ts';
+import { botPlayer } from '../words/bots.ts';
+import { GAME } from '../words/game.ts';
+
+/** Keeps a new game with a sound setup, and shows it. */
+export async function startGame(setup: Setup): Promise<void> {
+  // Unlike randomUUID, this is there on a page served over plain HTTP.
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  await saveGame(id, unwrap(newLog(setup, Date.now())), 0);
+  goTo({ page: 'game', id });
+}
+
+/** The seed of a game's bots. It follows from the id, so it needs no storing. */
+export function seedOf(id: string): number {
+  return Number.parseInt(id.slice(0, 8), 16) || 0;
+}
+
+export function suggestedSetup({ bot, handicap }: Pairing): Setup {
+  return setupFor(termsFor(square(9), { handicap }), { black: { name: GAME.you }, white: botPlayer(bot) });
+}

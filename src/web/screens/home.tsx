@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import type { Pairing } from '../../coach/next-opponent.ts';
+import { parseDiagram } from '../../rules/diagram.ts';
+import { positionOf } from '../../rules/record.ts';
+import { Diagram } from '../board/board.tsx';
+import { startGame, suggestedSetup } from '../game/start.ts';
+import { addressOf } from '../route.ts';
+import { type KeptGame, viewOfKept } from '../storage/shelf.ts';
+import { Button } from '../ui/button.tsx';
+import { Face } from '../ui/face.tsx';
+import { Title } from '../ui/page.tsx';
+import { useShelf } from '../ui/use-shelf.ts';
+import { APP, HOME, HOW_TO_PLAY, SETTINGS, SHELF } from '../words/app.ts';
+import { BOTS } from '../words/bots.ts';
+import { NEW_GAME } from '../words/setup.ts';
+
+const COVER = parseDiagram(`
+  . . . . . . . . .
+  . . . . O X . . .
+  . . O . O X . . .
+  . . . O X . X . .
+  . . . O X . . . .
+  . . O . O X . . .
+  . . . O X . X . .
+  . . . O X . . . .
+  . . . . . . . . .`);
+
+const LINKS = [
+  ['rules', HOW_TO_PLAY.title],
+  ['new', NEW_GAME.title],
+  ['games', SHELF.title],
+  ['settings', SETTINGS.title],
+] as const;
+
+export function Home(): VNode | null {
+  const [shelf] = useShelf();
+  if (!shelf) return null;
+  const { games, suggestion } = shelf;
+  const latest = games.at(0);
+  const unfinished = latest && !latest.outcome ? viewOfKept(latest) : null;
+  return (
+    <main class="home">
+      <header>
+        <Title>{APP.name}</Title>
+        <p>{HOME.tagline}</p>
+      </header>
+      <Diagram scene={{ board: unfinished ? positionOf(unfinished.record).board : COVER }} />
+      {latest && unfinished ? (
+        <Resume game={latest} suggestion={suggestion} />
+      ) : (
+        <Invitation suggestion={suggestion} isFirst={games.length === 0} />
+      )}
+      <nav aria-label={HOME.more}>
+        {LINKS.map(([page, title]) => (
+          <a key={page} class="button" href={addressOf({ page })}>
+            {title}
+          </a>
+        ))}
+      </nav>
+    </main>
+  );
+}
+
+function Invitation({ suggestion, isFirst }: { suggestion: Pairing; isFirst: boolean }): VNode {
+  const { name, rank, about } = BOTS[suggestion.bot];
+  return (
+    <section class="card invitation">
+      <Face bot={suggestion.bot} />
+      <div>
+        <small>{isFirst ? HOME.firstOpponent : HOME.nextOpponent}</small>
+        <h2>
+          {name} <small>{rank}</small>
+        </h2>
+        <p>{suggestion.handicap > 0 ? HOME.headStart(suggestion.handicap) : about}</p>
+      </div>
+      <Button look="primary" onPress={() => startGame(suggestedSetup(suggestion))}>
+        {HOME.play}
+      </Button>
+    </section>
+  );
+}
+
+function Resume({ game, suggestion }: { game: KeptGame; suggestion: Pairing }): VNode {
+  const { black, white } = game.setup.players;
+  return (
+    <section class="card invitation">
+      <Face bot={black.bot ?? white.bot} />
+      <div>
+        <small>{HOME.inProgress}</small>
+        <h2>{SHELF.versus(black.name, white.name)}</h2>
+      </div>
+      <a class="button primary" href={addressOf({ page: 'game', id: game.id })}>
+        {HOME.resume}
+      </a>
+      <Button look="quiet" onPress={() => startGame(suggestedSetup(suggestion))}>
+        {HOME.playNew(BOTS[suggestion.bot].name)}
+      </Button>
+    </section>
+  );
+}

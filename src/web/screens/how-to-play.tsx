@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { count } from '../../rules/count.ts';
+import { parseDiagram } from '../../rules/diagram.ts';
+import { startPosition, termsFor } from '../../rules/position.ts';
+import { Diagram } from '../board/board.tsx';
+import type { Scene } from '../board/scene.ts';
+import { startGame, suggestedSetup } from '../game/start.ts';
+import { Button } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { useShelf } from '../ui/use-shelf.ts';
+import { HOME, HOW_TO_PLAY } from '../words/app.ts';
+
+/** A diagram in which `*` is a point to look at. */
+function sceneOf(diagram: string): Scene {
+  const chance = [...diagram.replace(/\s/g, '')].flatMap((glyph, point) => (glyph === '*' ? [point] : []));
+  return { board: parseDiagram(diagram), marks: { chance } };
+}
+
+function counted({ board }: Scene): Scene {
+  return { board, territory: count(startPosition(termsFor(board.size), board), []).territory };
+}
+
+const SCENES: readonly (readonly [keyof typeof HOW_TO_PLAY.steps, Scene])[] = [
+  [
+    'turns',
+    sceneOf(`. . . . .
+             . . . X .
+             . . . . .
+             . O . X .
+             . . . . .`),
+  ],
+  [
+    'capture',
+    sceneOf(`. . . . .
+             . . X . .
+             . X O * .
+             . . X . .
+             . . . . .`),
+  ],
+  [
+    'eyes',
+    sceneOf(`. . . . .
+             . . . . .
+             O O O O O
+             X X X X O
+             * X * X O`),
+  ],
+  [
+    'count',
+    counted(
+      sceneOf(`. . X O .
+               . . X O .
+               . X X O .
+               . X O O .
+               . X O . .`),
+    ),
+  ],
+];
+
+export function HowToPlay(): VNode {
+  const [shelf] = useShelf();
+  return (
+    <Page title={HOW_TO_PLAY.title}>
+      {SCENES.map(([step, scene]) => (
+        <section key={step} class="card step">
+          <Diagram scene={scene} />
+          <div>
+            <h2>{HOW_TO_PLAY.steps[step][0]}</h2>
+            <p>{HOW_TO_PLAY.steps[step][1]}</p>
+          </div>
+        </section>
+      ))}
+      <Button
+        look="primary"
+        unavailable={!shelf}
+        onPress={() => shelf && startGame(suggestedSetup(shelf.suggestion))}
+      >
+        {HOME.play}
+      </Button>
+    </Page>
+  );
+}

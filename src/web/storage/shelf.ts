@@ -1,0 +1,66 @@
+// The kept games as a list. Only those that are shown need replaying.
+import { nextOpponent, type Pairing, type PastGame } from '../../coach/next-opponent.ts';
+import { opponent } from '../../rules/color.ts';
+import { EVENT_VERSION } from '../../table/events.ts';
+import { replay } from '../../table/log.ts';
+import type { Outcome } from '../../table/outcome.ts';
+import { faultOf, type Setup } from '../../table/setup.ts';
+import { type TableView, viewFor } from '../../table/view.ts';
+import { solePerson } from '../game/seats.ts';
+import { type Log, loadAllGames } from './games.ts';
+
+export interface KeptGame {
+  readonly id: string;
+  readonly log: Log;
+  readonly setup: Setup;
+  readonly outcome: Outcome | null;
+  readonly startedAt: number;
+  readonly playedAt: number;
+}
+
+export interface Shelf {
+  /** The most recently played first. */
+  readonly games: readonly KeptGame[];
+  /** How many stored games this version cannot read. They are left as they are. */
+  readonly unreadable: number;
+  readonly suggestion: Pairing;
+}
+
+export async function loadShelf(): Promise<Shelf> {
+  const logs = await loadAllGames();
+  const games = [...logs]
+    .flatMap(([id, log]) => summarise(id, log) ?? [])
+    .sort((a, b) => b.playedAt - a.playedAt);
+  const suggestion = nextOpponent(games.toReversed().flatMap((game) => asPastGame(game) ?? []));
+  return { games, unreadable: logs.size - games.length, suggestion };
+}
+
+function summarise(id: string, log: Log): KeptGame | null {
+  try {
+    const [first] = log;
+    const last = log[log.length - 1];
+    if (first.type !== 'created' || last.v > EVENT_VERSION || faultOf(first.setup)) return null;
+    const outcome = last.type === 'ended' ? last.outcome : null;
+    return { id, log, setup: first.setup, outcome, startedAt: first.at, playedAt: last.at };
+  } catch {
+    return null;
+  }
+}
+
+function asPastGame({ setup, outcome, log }: KeptGame): PastGame | null {
+  const person = solePerson(setup);
+  const bot = person && setup.players[opponent(person)].bot;
+  if (!bot || !outcome?.winner) return null;
+  return {
+    bot,
+    handicap: person === 'black' ? setup.terms.handicap : -setup.terms.handicap,
+    moves: log.filter(({ type }) => type === 'moved').length,
+    won: outcome.winner === person,
+  };
+}
+
+/** Null if the game's log is damaged. */
+export function viewOfKept({ log }: KeptGame): TableView | null {
+  const table = replay(log);
+  return table.ok ? viewFor(table.value, 'spectator') : null;
+}

@@ -1,0 +1,15 @@
+import { expose, proxy } from 'comlink';
+import type { BotSettings } from '../../bots/bot.ts';
+import { localMinds } from '../../host/local-minds.ts';
+import { showCapture } from '../../referee/play-out.ts';
+import { positionOf } from '../../rules/record.ts';
+import type { Thinker } from './worker-minds.ts';
+
+function thinkerWith(settings: BotSettings): Thinker {
+  return proxy({
+    ...localMinds(settings),
+    showCapture: async (record, group) => showCapture(positionOf(record), group),
+  } satisfies Thinker);
+}
+
+expose(thinkerWith);

@@ -1,0 +1,65 @@
+import { wrap } from 'comlink';
+import type { BotSettings } from '../../bots/bot.ts';
+import type { Minds } from '../../host/ports.ts';
+import type { DeadGroup } from '../../rules/findings.ts';
+import type { Turn } from '../../rules/position.ts';
+import type { GameRecord } from '../../rules/record.ts';
+
+export interface Thinker extends Minds {
+  showCapture(record: GameRecord, group: DeadGroup): Promise<Turn[]>;
+}
+
+/** A browser may end a worker without a word, so one that is silent for this long is taken for dead. */
+const PATIENCE = 60_000;
+
+interface Running {
+  readonly worker: Worker;
+  readonly thinker: Promise<Thinker>;
+  /** The questions that it still owes an answer. */
+  readonly waiting: Set<(cause: unknown) => void>;
+}
+
+/** Bots and the referee in a Web Worker. If it fails, its questions are rejected and the next gets a new one. */
+export function workerMinds(settings: BotSettings): Thinker & { close(): void } {
+  let running: Running | null = null;
+
+  function start(): Running {
+    const worker = new Worker(new URL('./minds.worker.ts', import.meta.url), { type: 'module' });
+    const thinker = wrap<(settings: BotSettings) => Thinker>(worker)(settings) as Promise<Thinker>;
+    const started = { worker, thinker, waiting: new Set<(cause: unknown) => void>() };
+    worker.addEventListener('error', ({ message }) =>
+      stop(started, new Error(message ?? 'The worker did not load')),
+    );
+    return started;
+  }
+
+  function stop(failed: Running, cause: unknown): void {
+    if (running === failed) running = null;
+    failed.worker.terminate();
+    for (const reject of failed.waiting) reject(cause);
+  }
+
+  async function ask<T>(question: (thinker: Thinker) => Promise<T>): Promise<T> {
+    running ??= start();
+    const asked = running;
+    const watchdog = setTimeout(() => stop(asked, new Error('The worker does not answer')), PATIENCE);
+    return new Promise<T>((resolve, reject) => {
+      asked.waiting.add(reject);
+      asked.thinker
+        .then(question)
+        .then(resolve, (cause) => stop(asked, cause))
+        .finally(() => asked.waiting.delete(reject));
+    }).finally(() => clearTimeout(watchdog));
+  }
+
+  return {
+    choose: (request) => ask((thinker) => thinker.choose(request)),
+    examine: (record) => ask((thinker) => thinker.examine(record)),
+    decidedFor: (record) => ask((thinker) => thinker.decidedFor(record)),
+    playOut: (record) => ask((thinker) => thinker.playOut(record)),
+    showCapture: (record, group) => ask((thinker) => thinker.showCapture(record, group)),
+    close() {
+      if (running) stop(running, new Error('The game was closed'));
+    },
+  };
+}

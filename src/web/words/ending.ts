@@ -1,0 +1,108 @@
+import { type Color, opponent } from '../../rules/color.ts';
+import type { RowKind } from '../../rules/count.ts';
+import type { DeathReason } from '../../rules/findings.ts';
+import { formatStones, type StoneCount } from '../../rules/stone-count.ts';
+import type { Outcome } from '../../table/outcome.ts';
+import type { Setup } from '../../table/setup.ts';
+import { solePerson } from '../game/seats.ts';
+import { COLOR_NAMES, some } from './app.ts';
+
+const DEATHS: Readonly<Record<DeathReason, (they: string, have: string) => string>> = {
+  'in-atari': (they, have) => `${they} ${have} one liberty left and cannot get away`,
+  'no-eyes': (they, have) => `${they} ${have} no room to make two eyes`,
+  'one-eye': (they) => `${they} can make one eye, but not two`,
+};
+
+export const COUNTING = {
+  lead: (name: string, points: number): string => `Counting: ${name} by ${points}`,
+  level: 'Counting: a draw',
+  unfinished: 'The game is not finished',
+  openHelp:
+    'The borders marked ◆ are open, so the points behind them count for nobody. Play on to close them.',
+  noneDead: 'The referee found no dead stones. If some cannot escape capture, tap them.',
+  tapHelp: 'Tap stones to change a mark.',
+  dead(color: Color, stones: number, point: string, reason: DeathReason): string {
+    return stones === 1
+      ? `The ${color} stone at ${point} is dead: ${DEATHS[reason]('it', 'has')}.`
+      : `The ${stones} ${color} stones at ${point} are dead: ${DEATHS[reason]('they', 'have')}.`;
+  },
+  nextGroup: (shown: number, groups: number): string => `Next (${shown}/${groups})`,
+  botDisagrees: (name: string): string =>
+    `${name} does not agree with these marks. Play on to settle it, or ask the referee.`,
+  changed: 'These marks differ from the referee’s. They stand if you both accept.',
+  deferred: (name: string, other: string): string =>
+    `${name} asks the referee to decide. ${other} may agree to that, or play on.`,
+  showMe: 'Show me',
+  accept: 'Accept',
+  playOn: 'Play on',
+  defer: 'Ask referee',
+  as: (name: string, action: string): string => `${name}: ${action}`,
+};
+
+export const DEMO = {
+  title: 'How they are captured',
+  looking: 'The referee is working it out…',
+  intro: (owner: Color): string => `${COLOR_NAMES[owner]} moves first and tries to save them.`,
+  done: 'They are captured. That is why they count as dead.',
+  notFound: 'The referee has no short way to show this. If you doubt it, play on and try.',
+  again: 'Again',
+  back: 'Back to the count',
+};
+
+export const RESULT = {
+  sum: 'The count',
+  rows: {
+    territory: 'Surrounded points',
+    stones: 'Stones on the board',
+    prisoners: 'Captured stones',
+    'pass-stones': 'Stones for passes',
+    handicap: 'For the handicap',
+    komi: 'Bonus (komi)',
+  } satisfies Record<RowKind, string>,
+  total: 'Total',
+  otherCount: { stones: 'The traditional count', territory: 'Counted by territory' },
+  sameMargin: 'Under AGA rules both ways of counting give the same margin.',
+  inStones({ stones, par, margin }: StoneCount): string {
+    const side = margin < 0 ? 'white' : 'black';
+    const verdict = margin === 0 ? 'so it is a draw' : `and so wins by ${formatStones(Math.abs(margin))}`;
+    return `Counted in stones, with shared points split: ${COLOR_NAMES[side]} has ${formatStones(stones[side])}, needs more than ${formatStones(par[side])}, ${verdict}.`;
+  },
+  seki: 'Some stones live side by side because neither player can attack (seki).',
+  rematch: 'Play again',
+  next: (name: string, handicap: number): string =>
+    handicap > 0 ? `Next: ${name}, ${handicap} stones` : `Next: ${name}`,
+};
+
+export function resultInWords(setup: Setup, outcome: Outcome): string {
+  const { winner } = outcome;
+  if (!winner) return outcome.kind === 'count' ? 'A draw' : 'No result';
+  const wins = winner === solePerson(setup) ? 'You win' : `${setup.players[winner].name} wins`;
+  if (outcome.kind === 'count') return `${wins} by ${some(Math.abs(outcome.margin), 'point')}`;
+  if (outcome.kind === 'time') return `${wins} on time`;
+  return outcome.kind === 'resignation' ? `${wins} by resignation` : wins;
+}
+
+/** What the result and its sum leave unsaid. */
+export function causeInWords({ players }: Setup, outcome: Outcome): string | null {
+  const loser = outcome.winner && players[opponent(outcome.winner)].name;
+  switch (outcome.kind) {
+    case 'count':
+      if (outcome.playedOut > 0) return 'The referee closed the borders for both sides, then counted.';
+      if (outcome.marks === 'rules') return 'Under these rules every stone on the board counts as alive.';
+      return outcome.marks === 'referee' ? 'The referee decided which stones are dead.' : null;
+    case 'decided':
+      return `${players[outcome.winner].name} passed three times and called the referee, who found that no move could change the result.`;
+    case 'resignation':
+      return `${loser} gave up the game.`;
+    case 'time':
+      return `${loser} ran out of time.`;
+    case 'absence':
+      return `${loser} left the game.`;
+    case 'idleness':
+      return `${loser} did not move after a warning.`;
+    case 'cycle':
+      return 'The same position came round again with nothing gained. Under Japanese rules nobody wins.';
+    case 'ruling':
+      return `A moderator ruled: ${outcome.reason}`;
+  }
+}

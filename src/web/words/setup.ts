@@ -1,0 +1,92 @@
+import { MAX_OVERTIME_COUNT } from '../../rules/clock.ts';
+import { maxFixedHandicap, maxFreeHandicap } from '../../rules/handicap.ts';
+import { MAX_LINES, MIN_LINES, type Size } from '../../rules/point.ts';
+import type { Terms } from '../../rules/position.ts';
+import { MAX_KOMI, MAX_NAME_LENGTH, type Setup, type SetupFault } from '../../table/setup.ts';
+import { COLOR_NAMES } from './app.ts';
+
+export const RULES_TITLES = {
+  chinese: 'Chinese',
+  japanese: 'Japanese',
+  aga: 'American (AGA)',
+  'new-zealand': 'New Zealand',
+  'tromp-taylor': 'Tromp-Taylor',
+};
+
+export function sizeInWords({ width, height }: Size): string {
+  return `${width}×${height}`;
+}
+
+export function termsInWords({ size, rules, komi, handicap }: Terms): string {
+  const stones = handicap > 1 ? `, ${handicap} handicap stones` : '';
+  return `${sizeInWords(size)}, ${RULES_TITLES[rules]} rules, komi ${komi}${stones}`;
+}
+
+export const NEW_GAME = {
+  title: 'Choose a game',
+  opponent: 'Opponent',
+  friend: { name: 'A friend', rank: 'Two players', about: 'Two people take turns on this device.' },
+  suggested: 'Suggested for you.',
+  color: 'Your stones',
+  colors: { ...COLOR_NAMES, random: 'Either' },
+  names: { black: 'Black’s name', white: 'White’s name' },
+  board: 'Board',
+  boards: { '9': '9×9', '13': '13×13', '19': '19×19', other: 'Other' },
+  width: 'Lines across',
+  height: 'Lines down',
+  handicap: 'Handicap stones',
+  placement: 'Placed',
+  placements: { fixed: 'On the star points', free: 'Where Black likes' },
+  komi: 'White’s bonus (komi)',
+  rules: 'Rules',
+  rulesHelp: {
+    chinese: 'Stones and surrounded points both score. The easiest to learn with.',
+    japanese: 'Surrounded points and captured stones score.',
+    aga: 'Counting by area or by territory gives the same result.',
+    'new-zealand': 'Like Chinese rules, but a group may give up its last liberty.',
+    'tromp-taylor': 'Every stone left on the board counts, so capture dead stones before you pass.',
+  },
+  clock: 'Clock',
+  clocks: {
+    none: 'No clock',
+    absolute: 'Absolute',
+    fischer: 'Fischer',
+    bronstein: 'Bronstein',
+    'byo-yomi': 'Byo-yomi',
+    canadian: 'Canadian',
+  },
+  clockHelp: {
+    none: 'Take as long as you like.',
+    absolute: 'The main time has to last the whole game.',
+    fischer: 'Each move adds some seconds to your time.',
+    bronstein: 'The first seconds of each move are free.',
+    'byo-yomi': 'After the main time, move within a period to keep it.',
+    canadian: 'After the main time, each period must last for a number of moves.',
+  },
+  main: 'Main time (min)',
+  seconds: { fischer: 'Added (s)', bronstein: 'Delay (s)', 'byo-yomi': 'Period (s)', canadian: 'Period (s)' },
+  count: { 'byo-yomi': 'Periods', canadian: 'Moves' },
+  calls: 'Calls to the referee',
+  callsHelp:
+    'A player who has passed three times may ask to end a game that is already won. Switch off to play it all out.',
+  start: 'Start game',
+};
+
+export function faultInWords(fault: SetupFault, { terms: { size }, placement }: Setup): string {
+  switch (fault) {
+    case 'bad-size':
+      return `A board has ${MIN_LINES} to ${MAX_LINES} lines each way.`;
+    case 'bad-komi':
+      return `Komi is a whole or half number, from −${MAX_KOMI} to ${MAX_KOMI}.`;
+    case 'bad-handicap':
+      return placement === 'free'
+        ? `This board takes 0 to ${maxFreeHandicap(size)} handicap stones.`
+        : `The star points of this board take ${maxFixedHandicap(size)} handicap stones at most. Choose a number that fits, or let Black place them.`;
+    case 'bad-clock':
+      return `Check the clock: each time is from 1 second to 24 hours, with 1 to ${MAX_OVERTIME_COUNT} periods or moves.`;
+    case 'bad-name':
+      return `A name has at most ${MAX_NAME_LENGTH} characters.`;
+    default:
+      return 'These choices do not make a game.';
+  }
+}
