@@ -1,5 +1,12 @@
 import { ok, type Result, refuse } from '../rules/result.ts';
-import { excerpt, MAX_NODES, type SgfError, type Warn } from './problem.ts';
+import {
+  excerpt,
+  MAX_NODES,
+  MAX_VALUE_LENGTH,
+  type SgfError,
+  type Warn,
+  type WarningCode,
+} from './problem.ts';
 import type { SgfNode } from './tree.ts';
 
 /** A parenthesis that opens a record rather than an aside or a smiley in the text around it. */
@@ -7,10 +14,12 @@ const GAME_START = /\((?:\s*;[\s;(]{0,99}[A-Za-z]\w{0,39}|\s*[A-Z]{1,2})\s*\[|^\
 /** A root node, which cannot be a variation of a game that has begun. */
 const NEXT_ROOT = /\(\s*;\s*(?:GM|FF)\s*\[/y;
 const NAME = /[A-Za-z][A-Za-z\d]*/y;
-/** White space, a DOS end-of-file mark, and line breaks that are still escaped from a trip through JSON. */
-const BLANK = /[\s\p{Cc}\u200b]+|\\[rn]/uy;
+/**
+ * White space, a DOS end-of-file mark, and line breaks that are still escaped from a trip through JSON.
+ * An unbounded run would overflow the stack of the regular expression engine.
+ */
+const BLANK = /[\s\p{Cc}\u200b]{1,999}|\\[rn]/uy;
 const AFTER_VALUE = /\s*(?:[[;()]|[A-Za-z]+\[|[A-Z]+\s+\[|$)/y;
-const BLANK_TEXT = /^[\s\p{Cc}]*$/u;
 
 /**
  * Reads the game trees of a collection one by one, forgiving what can be forgiven with certainty.
@@ -50,11 +59,9 @@ export class Parser {
   }
 
   private skipToStart(): void {
-    const skipped = this.text.slice(this.at, this.nextStart);
-    if (!BLANK_TEXT.test(skipped)) {
-      this.skipBlanks();
-      this.note('stray-text', `Ignored text outside the record: "${excerpt(skipped.trim())}".`);
-    }
+    this.skipBlanks();
+    const skipped = this.text.slice(this.at, this.nextStart).trim();
+    if (skipped) this.note('stray-text', `Ignored text outside the record: "${excerpt(skipped)}".`);
     this.at = this.nextStart;
   }
 
@@ -106,10 +113,7 @@ export class Parser {
         if (name in node.properties) for (const value of values) node.properties[name].push(value);
         else if (values.length > 0) node.properties[name] = values.slice();
       }
-      if (nodes > MAX_NODES || forks.length > MAX_NODES) {
-        const message = `The game has more than the limit of ${MAX_NODES.toLocaleString('en')} nodes.`;
-        return refuse({ code: 'too-large', message, line: this.currentLine() });
-      }
+      if (Math.max(nodes, forks.length) > MAX_NODES) return this.tooLarge('The game', MAX_NODES, 'nodes');
     } while (forks.length > 0);
     return top.children.length > 0 ? ok(top.children[0]) : this.unexpected('a node');
   }
@@ -123,7 +127,9 @@ export class Parser {
     const values: string[] = [];
     for (this.skipBlanks(); this.text[this.at] === '['; this.skipBlanks()) {
       const value = this.value();
-      if (value !== null) values.push(value);
+      if (value === null) break;
+      if (value.length > MAX_VALUE_LENGTH) return this.tooLarge('A value', MAX_VALUE_LENGTH, 'characters');
+      values.push(value);
     }
     if (values.length > 0 || this.at === this.text.length) return ok([this.standardName(written), values]);
     this.at = start;
@@ -183,8 +189,13 @@ export class Parser {
     return this.line;
   }
 
-  private note(code: Parameters<Warn>[0], message: string): void {
+  private note(code: WarningCode, message: string): void {
     this.warn(code, message, this.currentLine());
+  }
+
+  private tooLarge(subject: string, limit: number, unit: string): Result<never, SgfError> {
+    const message = `${subject} has more than the limit of ${limit.toLocaleString('en')} ${unit}.`;
+    return refuse({ code: 'too-large', message, line: this.currentLine() });
   }
 
   private unexpected(wanted: string): Result<never, SgfError> {

@@ -42,6 +42,7 @@ export type Warn = (code: WarningCode, message: string, line?: number) => void;
 export const MAX_BYTES = 100_000_000;
 export const MAX_NODES = 1_000_000;
 export const MAX_MAIN_LINE_NODES = 100_000;
+export const MAX_VALUE_LENGTH = 5_000_000;
 
 export const TOO_LARGE: SgfError = {
   code: 'too-large',

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatDiagram } from '../rules/diagram.ts';
-import { MAX_BYTES, MAX_MAIN_LINE_NODES, MAX_NODES } from './problem.ts';
+import { MAX_BYTES, MAX_MAIN_LINE_NODES, MAX_NODES, MAX_VALUE_LENGTH } from './problem.ts';
 import { summaryOf } from './read.fixtures.ts';
 import { readGame, readGames } from './read.ts';
 import { allNodes, formatTree } from './tree.ts';
@@ -211,6 +211,11 @@ describe('refusals', () => {
 });
 
 describe('size', () => {
+  it('skips any amount of white space', () => {
+    const blanks = ' '.repeat(20_000_000);
+    expect(summaryOf(`(;C[碁]${blanks})${blanks}`)).toMatchObject({ comment: '碁', warnings: [] });
+  });
+
   it('reads and writes a tree 50,000 variations deep', () => {
     const depth = 50_000;
     const { root } = readGame(`(;SZ[5]${'(;B[]'.repeat(depth)}${')(;W[])'.repeat(depth)})`).value;
@@ -220,6 +225,7 @@ describe('size', () => {
   it.each([
     ['bytes', () => new Uint8Array(MAX_BYTES + 1)],
     ['nodes', () => `(;SZ[5](;)(${';'.repeat(MAX_NODES)}))`],
+    ['characters in a value', () => `(;C[${'a'.repeat(MAX_VALUE_LENGTH + 1)}])`],
     ['open variations', () => `(;SZ[5]${'('.repeat(MAX_NODES)}`],
     ['nodes in the main line', () => `(;SZ[5]${';'.repeat(MAX_MAIN_LINE_NODES)})`],
   ])('refuses too many %s', (_, make) => {
