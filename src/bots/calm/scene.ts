@@ -1,0 +1,115 @@
+import type { FastBoard } from '../../engine/fast-board.ts';
+import { Cell, columnAt, Grid, other, rowAt, SIDE_STEPS, type Side, type Vertex } from '../../engine/grid.ts';
+import { Influence } from '../../engine/influence.ts';
+import { Ladders } from '../../engine/ladder.ts';
+import { adjacentEnemies, countLiberties, FOUND } from '../../engine/liberties.ts';
+import { loadPosition } from '../../engine/load.ts';
+import { type Prospects, prospectsOf } from '../../engine/prospects.ts';
+import type { Random } from '../../engine/random.ts';
+import { surroundedAreas } from '../../engine/surrounded.ts';
+import type { Position } from '../../rules/position.ts';
+
+/** No rule tells more liberties than this apart. */
+export const MANY_LIBERTIES = 5;
+
+const PLAYOUTS = { small: 96, large: 48 };
+/** On a board with more points than this, corners and sides come before the middle. */
+const SMALL_BOARD = 121;
+/** The share of the board that is covered when the opening ends, and when the middle game does. */
+const PHASES = { opening: 0.2, middle: 0.45 };
+/** Stones that their owner holds less firmly than this are dead, and more firmly than that, safe. */
+const HOLD = { dead: -0.6, safe: 0.6 };
+
+export type Phase = 'opening' | 'middle' | 'ending';
+
+export interface Chain {
+  /** The stone that stands for the chain. */
+  readonly stone: Vertex;
+  readonly isOwn: boolean;
+  readonly size: number;
+  readonly liberties: number;
+  readonly health: 'dead' | 'weak' | 'safe';
+  /** The points that are won and lost together with it. */
+  readonly stake: number;
+  /** In atari with no way out, or with two liberties and caught if the other side moves first. */
+  readonly isCatchable: boolean;
+}
+
+/** What the player to move sees of a position before it thinks of any move. It never includes the score. */
+export class Scene {
+  readonly board: FastBoard;
+  readonly side: Side;
+  readonly enemy: Side;
+  readonly isLarge: boolean;
+  readonly phase: Phase;
+  readonly ladders: Ladders;
+  readonly prospects: Prospects;
+  readonly chains: readonly Chain[];
+  /** The board's cells without the dead stones. */
+  readonly living: Int16Array;
+  readonly influence: Influence;
+  /** For each vertex without a living stone, the side that alone surrounds it, else `Cell.Empty`. */
+  readonly territory: Uint8Array;
+  private readonly byStone: ReadonlyMap<Vertex, Chain>;
+
+  constructor(position: Position, random: Random) {
+    const board = loadPosition(position);
+    const covered = position.stoneCount / board.vertices.length;
+    this.board = board;
+    this.side = board.toPlay;
+    this.enemy = other(board.toPlay);
+    this.isLarge = board.vertices.length > SMALL_BOARD;
+    this.phase = covered < PHASES.opening ? 'opening' : covered < PHASES.middle ? 'middle' : 'ending';
+    this.ladders = new Ladders(board.size);
+    this.prospects = prospectsOf(board, this.isLarge ? PLAYOUTS.large : PLAYOUTS.small, random);
+    this.chains = [...board.vertices].filter((at) => board.chains[at] === at).map((at) => this.study(at));
+    this.byStone = new Map(this.chains.map((chain) => [chain.stone, chain]));
+    this.living = board.cells.map((cell, at) => (this.chainAt(at)?.health === 'dead' ? Cell.Empty : cell));
+    this.influence = new Influence(this.living, this.side);
+    this.territory = this.phase === 'opening' ? new Uint8Array(Grid.Limit) : surroundedAreas(this.living);
+  }
+
+  chainAt(vertex: Vertex): Chain | undefined {
+    const stone = this.board.chains[vertex];
+    return stone ? this.byStone.get(stone) : undefined;
+  }
+
+  /** The chains on the four sides of a vertex, each once. */
+  chainsBeside(vertex: Vertex): Chain[] {
+    const chains: Chain[] = [];
+    for (const step of SIDE_STEPS) {
+      const chain = this.chainAt(vertex + step);
+      if (chain && !chains.includes(chain)) chains.push(chain);
+    }
+    return chains;
+  }
+
+  /** The chains of the other colour that touch this one. */
+  neighborsOf({ stone }: Chain): Chain[] {
+    const stones = Array.from({ length: adjacentEnemies(this.board, stone) }, (_, index) => FOUND[index]);
+    return stones.flatMap((next) => this.chainAt(next) ?? []);
+  }
+
+  /** The vertex so many lines across and down from another, or `Grid.None` if that is off the board. */
+  offset(vertex: Vertex, across: number, down: number): Vertex {
+    const { width, height } = this.board.size;
+    const column = columnAt(vertex) + across;
+    const row = rowAt(vertex) + down;
+    const isInside = column >= 0 && column < width && row >= 0 && row < height;
+    return isInside ? vertex + down * Grid.Row + across : Grid.None;
+  }
+
+  private study(stone: Vertex): Chain {
+    const { board, ladders, prospects } = this;
+    const isOwn = board.cells[stone] === this.side;
+    const liberties = countLiberties(board, stone, MANY_LIBERTIES);
+    const isCatchable =
+      liberties === 1 ? !ladders.canEscape(board, stone) : ladders.catchingMove(board, stone) !== Grid.None;
+    const hold = isOwn ? prospects.hold[stone] : -prospects.hold[stone];
+    // While most of the board is open, playouts write off any stone that is merely outnumbered.
+    const isDead = hold < HOLD.dead && (this.phase !== 'opening' || isCatchable);
+    const health = isDead ? 'dead' : hold > HOLD.safe ? 'safe' : 'weak';
+    const size = board.chainSizes[stone];
+    return { stone, isOwn, size, liberties, health, stake: prospects.stake[stone], isCatchable };
+  }
+}
