@@ -1,4 +1,5 @@
-import { type BotId, isBotId } from '../bots/ids.ts';
+import { CALM_IDS } from '../bots/calm/levels.ts';
+import type { BotId } from '../bots/ids.ts';
 
 /** An opponent, and the handicap stones that the player takes against it as Black. */
 export interface Pairing {
@@ -15,7 +16,7 @@ export interface PastGame {
   readonly won: boolean;
 }
 
-const EVEN_GAMES = ['calm-1', 'calm-2', 'calm-3', 'calm-4', 'calm-5', 'calm-6', 'search'].filter(isBotId);
+const EVEN_GAMES = [...CALM_IDS, 'search'] as const;
 const HANDICAPS = [5, 4, 3, 2];
 
 /** Easiest first. */

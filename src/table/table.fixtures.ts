@@ -36,13 +36,23 @@ export const ONE_DEAD = `
   O X X O O
   . X X O .`;
 
-/** Black's wall has a gap at C1. */
+/** Black's wall has a gap at D1. */
 export const GAP = `
-  . . X O .
-  . . X O .
-  . . X O .
-  . . X O .
-  . . . O .`;
+  . . . X O . .
+  . . . X O . .
+  . . . X O . .
+  . . . X O . .
+  . . . X O . .
+  . . . X O . .
+  . . . . O . .`;
+
+/** Black has won by 2.5, with room to stall: White can even put the stones at A5 and A1 in atari. */
+export const WON = `
+  X . X . X O . . .
+  . . X X X O . . .
+  X X X . X O O O O
+  . . X X X O . . .
+  X . X . X O . . .`;
 
 export type Choices = Partial<Setup> & Partial<Omit<Terms, 'size'>> & { toPlay?: Color };
 

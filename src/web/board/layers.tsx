@@ -61,11 +61,11 @@ export function Territory({ scene: { board, territory = [] } }: { scene: Scene }
             <rect
               key={point}
               class={`territory ${owner}`}
-              x={x - 17}
-              y={y - 17}
-              width="34"
-              height="34"
-              rx="6"
+              x={x - 15}
+              y={y - 15}
+              width="30"
+              height="30"
+              rx="5"
             />
           )
         );

@@ -30,7 +30,7 @@ export function Coordinates({ size, frame }: { size: Size; frame: Frame }): VNod
   const offset = (frame.margin + STEP / 2) / 2 - 2;
   const bothSides = (lines: number): number[] => [-offset, (lines - 1) * STEP + offset];
   return (
-    <g class="coordinates" font-size={frame.lettering}>
+    <g class="coordinates" style={{ '--lettering': `${frame.lettering}px` }}>
       {bothSides(size.height).map((y) =>
         upTo(size.width).map((column) => (
           <text key={column} x={column * STEP} y={y}>

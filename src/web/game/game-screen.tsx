@@ -16,6 +16,7 @@ import { Menu } from './menu.tsx';
 import { Players } from './players.tsx';
 import { playingStage } from './playing.tsx';
 import { resultStage } from './result.tsx';
+import { solePerson } from './seats.ts';
 import { type OpenFault, Session } from './session.ts';
 import { type Stage, Status } from './stage.tsx';
 
@@ -58,11 +59,13 @@ function Game({ session }: { session: Session }): VNode {
   const { size, rules } = view.setup.terms;
   const stage = useStage(session);
   const urgent = interruption(session);
-  const isShared = session.sharedAtTurn.value === view.turn && stage.remarks.length < 2;
-  const remarks = urgent ? [urgent] : [...stage.remarks, ...(isShared ? [{ text: GAME.otherTab }] : [])];
+  const isAlsoElsewhere = session.sharedAtTurn.value === view.turn && stage.remarks.length < 2;
+  const remarks = urgent
+    ? [urgent]
+    : [...stage.remarks, ...(isAlsoElsewhere ? [{ text: GAME.otherTab }] : [])];
   return (
     <main
-      class="game"
+      class={solePerson(view.setup) ? 'game' : 'game shared'}
       data-phase={view.phase.kind}
       style={{ '--shape': (size.width + 0.7) / (size.height + 0.7) }}
     >

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isCalmId } from '../../bots/calm/levels.ts';
 import { BOT_IDS } from '../../bots/ids.ts';
 import { type ClockSystem, MAX_DURATION, MAX_OVERTIME_COUNT, MINUTE, SECOND } from '../../rules/clock.ts';
 import { COLORS } from '../../rules/color.ts';
@@ -26,8 +27,7 @@ import {
   USUAL_CLOCKS,
 } from './draft.ts';
 
-const isCalm = (id: string): boolean => id.startsWith('calm-');
-const OPPONENTS = [...BOT_IDS.filter(isCalm), ...BOT_IDS.filter((id) => !isCalm(id)), 'friend'] as const;
+const OPPONENTS = [...BOT_IDS.filter(isCalmId), ...BOT_IDS.filter((id) => !isCalmId(id)), 'friend'] as const;
 
 interface Part {
   readonly draft: Draft;

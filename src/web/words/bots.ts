@@ -1,4 +1,5 @@
-import { type BotId, isBotId } from '../../bots/ids.ts';
+import { type CalmReason, isCalmReason } from '../../bots/calm/reasons.ts';
+import type { BotId } from '../../bots/ids.ts';
 import type { Player } from '../../table/setup.ts';
 
 interface BotWords {
@@ -7,21 +8,33 @@ interface BotWords {
   readonly about: string;
 }
 
-export const BOTS: Readonly<Record<string, BotWords>> = {
+export const BOTS: Readonly<Record<BotId, BotWords>> = {
   'calm-1': {
     name: 'Pebble',
     rank: 'Level 1',
-    about: 'Builds quiet walls, and now and then leaves you a stone to take.',
+    about: 'Builds one small home, and often leaves you a stone to take.',
   },
   'calm-2': {
     name: 'Duckling',
     rank: 'Level 2',
-    about: 'Follows you around and is happy with a modest share.',
+    about: 'Walls off a modest area, and now and then leaves you a stone.',
   },
-  'calm-3': { name: 'Frog', rank: 'Level 3', about: 'Looks after its stones and closes its borders.' },
-  'calm-4': { name: 'Turtle', rank: 'Level 4', about: 'Makes good shape and wants its half of the board.' },
-  'calm-5': { name: 'Otter', rank: 'Level 5', about: 'Pokes at your weak spots.' },
-  'calm-6': { name: 'Owl', rank: 'Level 6', about: 'Thinks ahead before it moves.' },
+  'calm-3': {
+    name: 'Frog',
+    rank: 'Level 3',
+    about: 'Looks after its stones and wants a fair share, but starts no fights.',
+  },
+  'calm-4': { name: 'Turtle', rank: 'Level 4', about: 'Pushes at your borders and cuts where you are weak.' },
+  'calm-5': {
+    name: 'Otter',
+    rank: 'Level 5',
+    about: 'Goes after weak groups, and thinks a little before it plays.',
+  },
+  'calm-6': {
+    name: 'Owl',
+    rank: 'Level 6',
+    about: 'Tries out its best ideas first, and punishes loose play.',
+  },
   random: { name: 'Dice', rank: 'Random', about: 'Plays anywhere at all.' },
   go81: {
     name: 'Go81',
@@ -44,11 +57,34 @@ export function botPlayer(bot: BotId): Player {
   return { name: BOTS[bot].name, bot };
 }
 
-export function rankOf({ bot }: Player): string | null {
-  return bot !== undefined && isBotId(bot) ? BOTS[bot].rank : null;
-}
+const REASONS: Readonly<Record<CalmReason, string>> = {
+  save: 'I saved my stones from capture.',
+  capture: 'I saw stones that I could take.',
+  connect: 'I joined my stones together.',
+  'answer-peep': 'You threatened to cut, so I connected.',
+  defend: 'My stones needed more room.',
+  'make-eyes': 'I am making eyes, to stay alive.',
+  corner: 'I took a corner. Corners are easy to wall off.',
+  side: 'I took some of the open side.',
+  line: 'I kept a good distance from the edge.',
+  extend: 'I reached out from my stones.',
+  'open-area': 'There was a lot of room here.',
+  shape: 'This stone works well with its neighbours.',
+  answer: 'I answered your last move.',
+  seal: 'I closed my border.',
+  'reduce-liberties': 'I took a liberty from your stones.',
+  atari: 'I left you just one liberty (atari).',
+  cut: 'I am keeping your stones apart.',
+  'monkey-jump': 'I slid along the edge, under your stones.',
+  'vital-point': 'Your group needed this point for its eyes.',
+  influence: 'This grows my area and shrinks yours.',
+  invade: 'Your area was getting big, so I stepped in.',
+  gift: 'I have left you something to capture.',
+  'read-ahead': 'I tried a few moves, and liked this one best.',
+  tidy: 'Only small points are left, so I took one.',
+};
 
 /** Null for a code that this version does not know. */
-export function reasonInWords(_code: string): string | null {
-  return null;
+export function reasonInWords(code: string): string | null {
+  return isCalmReason(code) ? REASONS[code] : null;
 }

@@ -18,7 +18,7 @@ export const COUNTING = {
   level: 'Counting: a draw',
   unfinished: 'The game is not finished',
   openHelp:
-    'The borders marked ◆ are open, so the points behind them count for nobody. Play on to close them.',
+    'The points marked ◆ are still open. An area with a gap in its border counts for nobody, so play on to close it.',
   noneDead: 'The referee found no dead stones. If some cannot escape capture, tap them.',
   tapHelp: 'Tap stones to change a mark.',
   dead(color: Color, stones: number, point: string, reason: DeathReason): string {
@@ -46,7 +46,7 @@ export const DEMO = {
   done: 'They are captured. That is why they count as dead.',
   notFound: 'The referee has no short way to show this. If you doubt it, play on and try.',
   again: 'Again',
-  back: 'Back to the count',
+  back: 'Back',
 };
 
 export const RESULT = {

@@ -6,7 +6,7 @@ export const GAME = {
   you: 'You',
   title: 'Game',
   panel: 'The game now',
-  captured: (stones: number): string => `${stones} captured`,
+  captured: (stones: number): string => some(stones, 'capture'),
   clockOf: (color: string): string => `${color}’s clock`,
 
   yourTurn: 'Your turn',
@@ -24,7 +24,7 @@ export const GAME = {
   gaveUp: (name: string, stones: number): string => `${name} gave up ${some(stones, 'stone')}.`,
   says: (name: string, reason: string): string => `${name}: “${reason}”`,
   firstMove: 'Put a stone where two lines cross. Try to wall off more of the board than your opponent.',
-  confirmHelp: (point: string): string => `Tap ${point} again to play there, or tap another point.`,
+  confirmHelp: (point: string): string => `Tap ${point} again to play there.`,
   botPassed: (name: string): string =>
     `${name} passed: it thinks the game is over. Pass too, and the board is counted.`,
   personPassed: (name: string): string => `${name} passed. Pass too, and the board is counted.`,

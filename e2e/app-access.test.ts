@@ -1,0 +1,44 @@
+import { it } from 'vitest';
+import { AGAINST_BOT, Game, ONE_DEAD } from '../src/table/table.fixtures.ts';
+import { DESKTOP, PHONE, useApp } from './support/app.ts';
+import { CHROMIUM, describeWith } from './support/programs.ts';
+
+const OVERTIME = { system: 'byo-yomi', main: 0, period: 3_600_000, periods: 3 } as const;
+
+describeWith(CHROMIUM, 'every screen', (chromium) => {
+  const visit = useApp(chromium);
+
+  it.each([
+    ['a phone', 'light', PHONE],
+    ['a desktop', 'dark', DESKTOP],
+  ] as const)('passes axe on %s in the %s theme', async (_, colorScheme, device) => {
+    const tab = await visit({ ...device, colorScheme });
+    const check = async (text: string) => {
+      await tab.shows(text);
+      await tab.expectAccessible();
+    };
+    await check('Your first opponent');
+
+    await tab.openGame(new Game(9, { clock: OVERTIME }).play('A1 B1').log, '1');
+    await check('one liberty left');
+    await tab.expectToFit();
+    await tab.press('Game menu');
+    await check('Download SGF');
+
+    await tab.openGame(new Game(ONE_DEAD, { players: AGAINST_BOT }).play('pass pass').log, '2');
+    await check('Show me');
+    await tab.press('Accept');
+    await check('You win');
+
+    for (const [link, text] of [
+      ['How to play', 'Two eyes'],
+      ['Choose a game', 'Opponent'],
+      ['Your games', 'In progress'],
+      ['Settings', 'Theme'],
+    ]) {
+      await tab.follow('Home');
+      await tab.follow(link);
+      await check(text);
+    }
+  });
+});

@@ -1,0 +1,80 @@
+import { expect, it } from 'vitest';
+import { AGAINST_BOT, FINISHED, GAP, Game, ONE_DEAD, WON } from '../src/table/table.fixtures.ts';
+import { PHONE, useApp } from './support/app.ts';
+import { CHROMIUM, describeWith } from './support/programs.ts';
+
+describeWith(CHROMIUM, 'the end of a game in the browser', (chromium) => {
+  const visit = useApp(chromium);
+
+  async function phoneWith(game: Game) {
+    const tab = await visit(PHONE);
+    await tab.openGame(game.log);
+    return tab;
+  }
+
+  it('settles a dispute between two people', async () => {
+    const tab = await phoneWith(new Game(ONE_DEAD).play('pass pass'));
+    await tab.says(/Black by 2.5.*white stone at A2 is dead/);
+    await tab.expectToFit();
+    await tab.press('Black: Accept');
+    await tab.touch(tab.point('B5'));
+    await tab.says('can never be captured');
+    await tab.touch(tab.point('A2'));
+    await tab.says(/White by 1.5.*differ from the referee’s/);
+    expect(await tab.button('Black: Accept').isEnabled()).toBe(true);
+    await tab.press('White: Play on');
+
+    await tab.says('Black to play');
+    await tab.press('Pass');
+    await tab.says('White to play');
+    await tab.press('Pass');
+    await tab.says('Black by 2.5');
+    await tab.touch(tab.point('A2'));
+    await tab.says('White by 1.5');
+    expect(await tab.button('White: Play on').isEnabled()).toBe(false);
+    await tab.press('Black: Ask referee');
+    await tab.says(/Black wins by 2.5 points.*The referee decided/);
+    await tab.expectToFit();
+    expect(await tab.pointsWith('dead')).toEqual(['A2']);
+    await tab.press('The traditional count');
+    await tab.shows('Black has 15, needs more than 13 3/4, and so wins by 1 1/4');
+  });
+
+  it('shows a dead stone being captured, and the bot answers when play resumes', async () => {
+    const tab = await phoneWith(new Game(ONE_DEAD, { players: AGAINST_BOT }).play('pass pass'));
+    await tab.press('Show me');
+    await tab.says('That is why they count as dead');
+    expect(await tab.pointsWith('white stone')).not.toContain('A2');
+    await tab.press('Back');
+    await tab.says('Counting');
+    await tab.touch(tab.point('A2'));
+    await tab.says('Frog does not agree');
+    await tab.press('Play on');
+    await tab.says('Your turn');
+    await tab.play('A1');
+    await tab.says(/Frog (passed|played).*Your turn/);
+  });
+
+  it('points out an open border before any result', async () => {
+    const tab = await phoneWith(new Game(GAP).play('pass pass'));
+    await tab.says('The game is not finished');
+    expect(await tab.pointsWith('still open')).not.toEqual([]);
+    await tab.expectToFit();
+  });
+
+  it('lets the winner call the referee on a player who will not pass', async () => {
+    const tab = await phoneWith(new Game(WON).play('pass G5 pass B4 pass G2'));
+    await tab.says('may call the referee');
+    await tab.expectToFit();
+    await tab.press('Call the referee');
+    await tab.says(/Black wins.*no move could change the result/);
+  });
+
+  it('counts an AGA game both ways, to the same margin', async () => {
+    const tab = await phoneWith(new Game(FINISHED, { rules: 'aga', players: AGAINST_BOT }).play('pass pass'));
+    await tab.press('Accept');
+    await tab.press('Counted by territory');
+    await tab.shows('the same margin');
+    expect(await tab.page.locator('tfoot td').allTextContents()).toEqual(['15', '12.5', '4', '6.5']);
+  });
+});

@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import serveFiles from '@fastify/static';
+import Fastify from 'fastify';
+import { expect, it, onTestFinished } from 'vitest';
+import { AGAINST_BOT, Game } from '../src/table/table.fixtures.ts';
+import { BUILT_APP, DESKTOP, PHONE, Tab, useApp } from './support/app.ts';
+import { CHROMIUM, describeWith } from './support/programs.ts';
+
+/** A plain file server with the app in a sub-folder. `release` stands for putting up a new version. */
+async function staticHost() {
+  const server = Fastify({ forceCloseConnections: true });
+  let version = 1;
+  await server.register(serveFiles, { root: BUILT_APP, prefix: '/club/go/' });
+  server.get('/club/go/sw.js', (_, reply) =>
+    reply.type('text/javascript').send(`${readFileSync(join(BUILT_APP, 'sw.js'))}\n// ${version}`),
+  );
+  onTestFinished(() => server.close());
+  const at = `${await server.listen({ port: 0, host: '127.0.0.1' })}/club/go/`;
+  return { at, close: () => server.close(), release: () => version++ };
+}
+
+describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
+  const visit = useApp(chromium);
+
+  async function installedAt(at: string) {
+    const tab = await visit({ ...PHONE, serviceWorkers: 'allow' }, { at });
+    await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+    return tab;
+  }
+
+  it('resumes offline, from a folder of a static host', async () => {
+    const host = await staticHost();
+    const tab = await installedAt(host.at);
+    await tab.press('Play');
+    await tab.play('E5');
+    await tab.says('Pebble played');
+    const stones = await tab.pointsWith('stone');
+
+    await host.close();
+    await tab.page.context().setOffline(true);
+    await tab.page.goto('about:blank');
+    await tab.page.goto(host.at);
+    await tab.follow('Continue');
+    await tab.says('Your turn');
+    expect(await tab.pointsWith('stone')).toEqual(stones);
+    await tab.play((await tab.pointsWith('empty'))[20]);
+    await tab.page.getByLabel('white stone').nth(1).waitFor();
+  });
+
+  it('offers a new version between games, and loses nothing to it', async () => {
+    const host = await staticHost();
+    const tab = await installedAt(host.at);
+    await tab.page.reload();
+    await tab.openGame(new Game(9).play('E5').log);
+    host.release();
+    await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await tab.play('C3');
+    await tab.follow('Home');
+    await Promise.all([tab.page.waitForEvent('load'), tab.press('Update')]);
+    await tab.follow('Continue');
+    await tab.says('Black to play');
+    expect(await tab.pointsWith('stone')).toEqual(['E5', 'C3']);
+  });
+
+  it('loads a first page of under 100 kB gzipped', async () => {
+    const tab = await visit(PHONE);
+    await tab.shows('Pebble');
+    const loaded = await tab.page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    const files = ['index.html', ...loaded.map((address) => new URL(address).pathname)];
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(BUILT_APP, file))).length, 0);
+    expect(files.join()).toMatch(/index-.*\.js/);
+    expect(bytes).toBeLessThan(100_000);
+  });
+
+  it('keeps two tabs on one game in step, with one reply from the bot', async () => {
+    const first = await visit(DESKTOP);
+    await first.openGame(new Game(9, { players: AGAINST_BOT }).log);
+    const second = new Tab(await first.page.context().newPage(), false);
+    await second.page.goto(first.page.url());
+    await second.says('Your turn');
+    await first.play('E5');
+    for (const tab of [first, second]) await tab.says('Frog played');
+    expect(await second.pointsWith('stone')).toEqual(await first.pointsWith('stone'));
+    expect((await first.storedLog()).map(({ type }) => type)).toEqual(['created', 'moved', 'moved']);
+    await second.press('Undo');
+    await first.says('also open in another tab');
+    await first.point('E5').and(first.page.getByLabel('empty')).waitFor();
+  });
+
+  it('plays on when storage is blocked, says so, and still gives the SGF', async () => {
+    const prepare = () => {
+      const refuse = () => {
+        throw new DOMException('Denied', 'SecurityError');
+      };
+      for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get: refuse });
+    };
+    const tab = await visit(PHONE, { prepare });
+    await tab.press('Play');
+    await tab.shows('not letting Skipstone save');
+    await tab.play('E5');
+    await tab.says('Pebble played');
+    await tab.expectToFit();
+    await tab.follow('Home');
+    await tab.follow('Your games');
+    expect(await tab.download(/^Download/)).toContain(';B[ee]');
+  });
+
+  it('says when storage is full, and saves everything once there is room', async () => {
+    const tab = await visit(DESKTOP);
+    await tab.openGame(new Game(9).log);
+    await tab.page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = () => {
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await tab.play('E5');
+    await tab.shows('Storage is full');
+    await tab.play('C3');
+    expect(await tab.page.getByText('Storage is full').count()).toBe(0);
+    await tab.page.reload();
+    await tab.says('Black to play');
+    expect(await tab.pointsWith('stone')).toEqual(['E5', 'C3']);
+  });
+
+  it('replaces a crashed worker, and says so if it cannot', async () => {
+    const tab = await visit(DESKTOP);
+    await tab.openGame(new Game(9, { players: AGAINST_BOT }).play('E5').log);
+    await tab.says('Frog played');
+    await tab.page.context().route('**/*.worker*', (route) => route.abort());
+    const [worker] = tab.page.workers();
+    const crash = () =>
+      setTimeout(() => {
+        throw new Error('Crashed on purpose');
+      });
+    await Promise.all([
+      new Promise((resolve) => worker.once('close', resolve)),
+      worker.evaluate(crash).catch(() => {}),
+    ]);
+    await tab.play((await tab.pointsWith('empty'))[20]);
+    await tab.says('The bot stopped working');
+    await tab.page.context().unrouteAll();
+    await tab.press('Try again');
+    await tab.says('Frog played');
+    expect(await tab.pointsWith('stone')).toHaveLength(4);
+  });
+
+  it('leaves alone what it cannot read, and deletes only on request', async () => {
+    const tab = await visit(DESKTOP);
+    const { log } = new Game(9).play('E5');
+    await tab.keep('1', log);
+    await tab.openGame([...log, { v: 99, at: 0, type: 'thrown' }], '2');
+    await tab.shows('saved by a newer version');
+    await tab.openGame('nonsense', '3');
+    await tab.shows('is damaged');
+    await tab.follow('Home');
+    await tab.follow('Your games');
+    await tab.press('Delete Black vs White');
+    await tab.press('Delete');
+    await tab.shows('No games yet');
+    await tab.shows('2 games could not be read');
+  });
+
+  it('remembers settings', async () => {
+    const tab = await visit(PHONE);
+    await tab.follow('Settings');
+    for (const name of ['Dark', 'Never']) await tab.page.getByRole('radio', { name }).check();
+    await tab.page.reload();
+    await tab.openGame(new Game(9).log);
+    await tab.touch(tab.point('E5'));
+    await tab.says('White to play');
+    expect(await tab.page.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe(
+      'dark',
+    );
+  });
+});

@@ -1,0 +1,195 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { createServer } from '../../src/server/server.ts';
+import type { TableEvent } from '../../src/table/events.ts';
+
+export const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+/** Only a guard against hangs. */
+export const PATIENCE = 60_000;
+
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
+
+/** Serves the built app and starts a browser for a suite. Each visit is a new person on a new device. */
+export function useApp(executablePath: string) {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof createServer>>;
+  let address: string;
+
+  beforeAll(async () => {
+    if (!existsSync(BUILT_APP)) throw new Error('The app is not built: run "npm run build"');
+    server = await createServer(BUILT_APP);
+    address = `${await server.listen({ port: 0, host: '127.0.0.1' })}/`;
+    browser = await chromium.launch({ executablePath, args: QUIET });
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  return async function visit(
+    device: BrowserContextOptions,
+    { prepare = () => {}, at = '' } = {},
+  ): Promise<Tab> {
+    const context = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce', ...device });
+    const faults: string[] = [];
+    context.setDefaultTimeout(PATIENCE);
+    context.on(
+      'weberror',
+      (fault) => fault.error().message.includes('on purpose') || faults.push(String(fault.error())),
+    );
+    context.on(
+      'console',
+      (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await context.addInitScript(countInsteadOfDice);
+    await context.addInitScript(prepare);
+    const tab = new Tab(await context.newPage(), device.hasTouch ?? false);
+    await tab.page.goto(at || address);
+    return tab;
+  };
+}
+
+/** Game ids, and so the bots' seeds, are the same on every run. */
+function countInsteadOfDice() {
+  let draws = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(++draws);
+}
+
+/** One tab of the app, driven by what a person sees and hears. */
+export class Tab {
+  constructor(
+    readonly page: Page,
+    readonly hasTouch: boolean,
+  ) {}
+
+  get status(): Locator {
+    return this.page.getByRole('status');
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  point(name: string): Locator {
+    return this.page.locator(`[role=grid] button[aria-label^="${name},"]`);
+  }
+
+  async touch(target: Locator): Promise<void> {
+    await (this.hasTouch ? target.tap() : target.click());
+  }
+
+  /** Always a single click: two of a test's taps can come close enough to count as a double one. */
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).click();
+  }
+
+  async follow(name: string | RegExp): Promise<void> {
+    await this.touch(this.page.getByRole('link', { name }));
+  }
+
+  /** Waits until the status says this. */
+  async says(text: string | RegExp): Promise<void> {
+    await this.status.filter({ hasText: text }).waitFor();
+  }
+
+  async shows(text: string | RegExp): Promise<void> {
+    await this.page.getByText(text).first().waitFor();
+  }
+
+  /** Plays each point, and waits for its stone. */
+  async play(points: string): Promise<void> {
+    for (const name of points.split(' ')) {
+      await this.touch(this.point(name));
+      if (this.hasTouch) await this.button('Confirm').tap();
+      await this.point(name).and(this.page.getByLabel('stone')).waitFor();
+    }
+  }
+
+  /** The names of the points whose description has these words. */
+  async pointsWith(words: string): Promise<string[]> {
+    const labels = await this.page
+      .locator('[role=grid] button')
+      .evaluateAll((all) => all.map((one) => one.ariaLabel));
+    return labels.filter((label) => label.includes(words)).map((label) => label.split(',')[0]);
+  }
+
+  /** Stores a log as an earlier visit would have. */
+  async keep(id: string, log: readonly TableEvent[] | unknown): Promise<void> {
+    await this.page.getByRole('heading', { level: 1 }).waitFor();
+    await this.page.evaluate(
+      ([key, value]) =>
+        new Promise((resolve, reject) => {
+          const opening = indexedDB.open('skipstone');
+          opening.onerror = reject;
+          opening.onsuccess = () => {
+            const transaction = opening.result.transaction('games', 'readwrite');
+            transaction.objectStore('games').put(value, key);
+            transaction.oncomplete = resolve;
+          };
+        }),
+      [id, log],
+    );
+  }
+
+  /** The log of the game on the screen, as it is stored. */
+  storedLog(): Promise<TableEvent[]> {
+    return this.page.evaluate(
+      () =>
+        new Promise((resolve, reject) => {
+          const opening = indexedDB.open('skipstone');
+          opening.onerror = reject;
+          opening.onsuccess = () => {
+            const reading = opening.result
+              .transaction('games')
+              .objectStore('games')
+              .get(location.hash.split('/')[2]);
+            reading.onsuccess = () => resolve(reading.result);
+          };
+        }),
+    );
+  }
+
+  async openGame(log: readonly TableEvent[] | unknown, id = 'c0ffee'): Promise<void> {
+    await this.keep(id, log);
+    await this.page.goto(new URL(`#/game/${id}`, this.page.url()).href);
+  }
+
+  async download(button: string | RegExp): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  }
+
+  async expectAccessible(): Promise<void> {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
+      [],
+    );
+  }
+
+  /** Neither the page nor the panel below the board has anything to scroll to. */
+  async expectToFit(): Promise<void> {
+    const overflows = await this.page
+      .locator('html, .panel')
+      .evaluateAll((all) =>
+        all.flatMap((one) => [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight]),
+      );
+    expect(Math.max(...overflows)).toBeLessThanOrEqual(0);
+  }
+}

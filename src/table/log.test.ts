@@ -1,0 +1,40 @@
+import { describe, expect, it } from 'vitest';
+import type { TableEvent } from './events.ts';
+import { newLog, replay } from './log.ts';
+import { Game, PEOPLE, setupOf } from './table.fixtures.ts';
+
+describe('a new log', () => {
+  it.each([
+    ['bad-size', setupOf(26)],
+    ['bad-rules', setupOf(9, { rules: 'ing' as never, komi: 8 })],
+    ['bad-komi', setupOf(9, { komi: Number.NaN })],
+    ['bad-komi', setupOf(9, { komi: 6.3 })],
+    ['bad-handicap', setupOf(5, { handicap: 2 })],
+    ['bad-handicap', setupOf(5, { handicap: 25, placement: 'free' })],
+    ['bad-clock', setupOf(9, { clock: { system: 'absolute', main: 0 } })],
+    ['bad-name', setupOf(9, { players: { ...PEOPLE, white: { name: 'x'.repeat(41) } } })],
+    ['bad-opening', setupOf(9, { opening: { stones: { black: [1], white: [1] }, toPlay: 'black' } })],
+    ['rated-needs-online', setupOf(9, { rated: true })],
+    ['rated-needs-calls', setupOf(9, { rated: true, venue: 'online', calls: false })],
+  ])('is refused with %s', (error, setup) => {
+    expect(newLog(setup, 0)).toEqual({ ok: false, error });
+  });
+});
+
+describe('a stored log', () => {
+  const { log } = new Game(9).play('E5');
+
+  it('from a newer version is refused as such', () => {
+    expect(replay([...log, { v: 2, at: 0, type: 'thrown' } as never])).toEqual({
+      ok: false,
+      error: 'newer-version',
+    });
+  });
+
+  it.each([[null], [[]], [log.slice(1)], [[...log, log[1]]], [[...log, { v: 1, at: 0, type: 'accepted' }]]])(
+    'that cannot have happened is refused: %#',
+    (damaged) => {
+      expect(replay(damaged as TableEvent[])).toEqual({ ok: false, error: 'damaged' });
+    },
+  );
+});
