@@ -1,3 +1,4 @@
+import type { SearchHelper } from '../engine/search/helper.ts';
 import type { Move } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
 
@@ -39,4 +40,8 @@ export interface BotSettings {
   readonly playouts?: number;
   /** Whether a bot that knows when it is lost may give up. Default: yes. */
   readonly mayResign?: boolean;
+  /** More threads for `search`. They sit idle under `playouts`, since racing threads are not repeatable. */
+  readonly helpers?: readonly SearchHelper[];
+  /** The clock that thinking is timed by, in milliseconds. Default: `performance.now`. */
+  readonly now?: () => number;
 }

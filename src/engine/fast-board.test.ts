@@ -82,6 +82,32 @@ describe('the fast board', () => {
     );
   });
 
+  it('finds two liberties, and the one left after a move, from its tallies alone', () => {
+    fc.assert(
+      fc.property(anyPosition(), (position) => {
+        const { board } = position;
+        const fast = loadPosition(position);
+        const libertiesAt = (at, point) =>
+          libertiesOf(at, chainAt(at, point)).map((liberty) => fast.vertices[liberty]);
+        for (const point of allPoints(board.size).filter((stone) => board.cells[stone])) {
+          const first = fast.firstOfTwoLiberties(fast.vertices[point]);
+          const found = first === Grid.None ? [] : [first, fast.otherLiberty(fast.vertices[point], first)];
+          const liberties = libertiesAt(board, point);
+          expect(found.sort()).toEqual(liberties.length === 2 ? liberties.sort() : []);
+        }
+        for (const point of legalPoints(position)) {
+          const next = play(position, point).value;
+          if (next.last.captured.length > 0) continue;
+          const liberties = libertiesAt(next.board, point);
+          expect(fast.lastLibertyAfter(fast.vertices[point], fast.toPlay)).toBe(
+            liberties.length === 1 ? liberties[0] : Grid.None,
+          );
+        }
+      }),
+      { numRuns: 300 },
+    );
+  });
+
   it('keeps its tallies exact for the huge chains of a full 25x25 board', () => {
     const fast = new FastBoard(square(25));
     lightPlayout(fast, new Random(1));

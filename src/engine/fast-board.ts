@@ -6,6 +6,8 @@ import { breathes, type Shape, ShapeBits, seenBy } from './shape.ts';
 const enum Tally {
   CountBits = 10,
   CountMask = (1 << CountBits) - 1,
+  /** Two liberties are touched at most this often. */
+  MostForTwo = 8,
 }
 
 const WORD_ARRAYS = 3;
@@ -115,6 +117,63 @@ export class FastBoard {
   /** The only liberty of a stone's chain, or `Grid.None` if it has more. */
   lastLiberty(stone: Vertex): Vertex {
     return this.onlyLiberty(this.chains[stone]);
+  }
+
+  /**
+   * One liberty of a chain that has exactly two, else `Grid.None`; `otherLiberty` gives the second. Two
+   * values are fixed by their sum, their sum of squares and how often each occurs, so no stone is visited.
+   */
+  firstOfTwoLiberties(stone: Vertex): Vertex {
+    const chain = this.chains[stone];
+    const count = this.tallies[chain] & Tally.CountMask;
+    if (count > Tally.MostForTwo) return Grid.None;
+    const sum = this.tallies[chain] >> Tally.CountBits;
+    const spread = Math.imul(count, this.squareSums[chain]) - Math.imul(sum, sum);
+    for (let times = Math.max(1, count - 4); 2 * times <= count && spread > 0; times++) {
+      const rest = count - times;
+      const gap = Math.sqrt(spread / (times * rest)) | 0;
+      if (gap * gap * times * rest !== spread) continue;
+      const lower = ((sum - rest * gap) / count) | 0;
+      if (this.contacts(chain, lower) === times && this.contacts(chain, lower + gap) === rest) return lower;
+      const upper = ((sum + rest * gap) / count) | 0;
+      if (this.contacts(chain, upper) === times && this.contacts(chain, upper - gap) === rest) return upper;
+    }
+    return Grid.None;
+  }
+
+  /** The second liberty of a chain that has exactly two. */
+  otherLiberty(stone: Vertex, first: Vertex): Vertex {
+    const chain = this.chains[stone];
+    const rest = this.tallies[chain] - this.contacts(chain, first) * ((first << Tally.CountBits) + 1);
+    return ((rest >> Tally.CountBits) / (rest & Tally.CountMask)) | 0;
+  }
+
+  /** The one liberty that a legal move would leave its chain, not counting captures; else `Grid.None`. */
+  lastLibertyAfter(vertex: Vertex, side: Side): Vertex {
+    const { cells, chains, tallies, squareSums } = this;
+    let tally = 0;
+    let squareSum = 0;
+    let first: Vertex = Grid.None;
+    let second: Vertex = Grid.None;
+    let third: Vertex = Grid.None;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = vertex + stepTo(direction);
+      if (cells[next] === Cell.Empty) {
+        tally += (next << Tally.CountBits) + 1;
+        squareSum += Math.imul(next, next);
+      } else if (cells[next] === side) {
+        tally -= (vertex << Tally.CountBits) + 1;
+        squareSum -= Math.imul(vertex, vertex);
+        const chain = chains[next];
+        if (chain === first || chain === second || chain === third) continue;
+        third = second;
+        second = first;
+        first = chain;
+        tally += tallies[chain];
+        squareSum += squareSums[chain];
+      }
+    }
+    return soleLiberty(tally, squareSum);
   }
 
   /** Plays a legal move for `toPlay`; `Grid.None` passes. */
@@ -244,11 +303,13 @@ export class FastBoard {
   }
 
   private onlyLiberty(chain: Vertex): Vertex {
-    const tally = this.tallies[chain];
-    const count = tally & Tally.CountMask;
-    const sum = tally >> Tally.CountBits;
-    if (count > 4 || Math.imul(count, this.squareSums[chain]) !== Math.imul(sum, sum)) return Grid.None;
-    return (sum / count) | 0;
+    return soleLiberty(this.tallies[chain], this.squareSums[chain]);
+  }
+
+  /** How many stones of a chain touch a vertex, or 0 if that is not an empty one. */
+  private contacts(chain: Vertex, vertex: Vertex): number {
+    if (vertex < 0 || vertex >= this.cells.length || this.cells[vertex] !== Cell.Empty) return 0;
+    return BITS_SET[this.atariBits(chain, vertex) >> ShapeBits.FirstAtari];
   }
 
   private flagAtari(chain: Vertex, liberty: Vertex): void {
@@ -266,6 +327,14 @@ export class FastBoard {
 }
 
 const STEPS = SIDE_STEPS;
+const BITS_SET = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+
+function soleLiberty(tally: number, squareSum: number): Vertex {
+  const count = tally & Tally.CountMask;
+  const sum = tally >> Tally.CountBits;
+  if (count > 4 || Math.imul(count, squareSum) !== Math.imul(sum, sum)) return Grid.None;
+  return (sum / count) | 0;
+}
 
 function stepTo(direction: number): number {
   return STEPS[direction];

@@ -35,7 +35,7 @@ export function libertiesAfter(board: FastBoard, vertex: Vertex, side: Side, eno
       count = gatherFreed(board, next, vertex, count);
     }
   }
-  return count < enough ? count : enough;
+  return Math.min(count, enough);
 }
 
 /** The size of the chain that a stone at an empty vertex would be part of. */

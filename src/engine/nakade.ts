@@ -1,8 +1,6 @@
 import type { FastBoard } from './fast-board.ts';
 import { Cell, Grid, other, SIDE_STEPS, type Side, type Vertex } from './grid.ts';
-import { countLiberties, FOUND } from './liberties.ts';
 import { Marks } from './marks.ts';
-import { countSides } from './shape.ts';
 
 // A nakade is an eye space of up to six points that one stone at its centre reduces to a single eye.
 const LARGEST = 6;
@@ -13,16 +11,16 @@ const members = new Int16Array(LARGEST + 4);
 
 /** The point that decides whether the eye space of `owner` around an empty vertex is one eye or two. */
 export function vitalPoint(board: FastBoard, start: Vertex, owner: Side): Vertex {
-  const { cells, shapes } = board;
+  const { cells } = board;
+  const enemy = other(owner);
   inside.clear();
   inside.add(start);
   members[0] = start;
   let size = 1;
   for (let index = 0; index < size; index++) {
-    const vertex = members[index];
-    if (countSides(shapes[vertex], other(owner)) > 0) return Grid.None;
     for (let direction = 0; direction < 4; direction++) {
-      const next = vertex + STEPS[direction];
+      const next = members[index] + STEPS[direction];
+      if (cells[next] === enemy) return Grid.None;
       if (cells[next] === Cell.Empty && inside.add(next)) members[size++] = next;
     }
     if (size > LARGEST) return Grid.None;
@@ -32,11 +30,12 @@ export function vitalPoint(board: FastBoard, start: Vertex, owner: Side): Vertex
 
 /**
  * Whether a move that puts its own chain in atari, with `liberty` left, is a sacrifice that kills: the
- * stones form a nakade, and none of the chains around them has more than one liberty elsewhere. Any
+ * stones form a nakade, and none of the chains around them has a liberty elsewhere. Any
  * other self-atari of two or more stones only throws them away, and in a seki the whole group too.
  */
 export function isKillingSacrifice(board: FastBoard, vertex: Vertex, side: Side, liberty: Vertex): boolean {
   const { cells } = board;
+  if (facesFreeChain(board, vertex, other(side))) return false;
   inside.clear();
   inside.add(vertex);
   members[0] = vertex;
@@ -52,18 +51,27 @@ export function isKillingSacrifice(board: FastBoard, vertex: Vertex, side: Side,
   for (let index = 0; index < size; index++) {
     for (let direction = 0; direction < 4; direction++) {
       const next = members[index] + STEPS[direction];
-      if (cells[next] === other(side) && libertiesBesides(board, next, vertex, liberty) > 1) return false;
+      if (cells[next] === other(side) && hasLibertyBesides(board, next, vertex, liberty)) return false;
     }
   }
   return true;
 }
 
-function libertiesBesides(board: FastBoard, stone: Vertex, first: Vertex, second: Vertex): number {
-  let others = 0;
-  for (let index = countLiberties(board, stone, 4) - 1; index >= 0; index--) {
-    if (FOUND[index] !== first && FOUND[index] !== second) others++;
+/** A quick way out of the commonest case: an enemy beside the move has more than two liberties. */
+function facesFreeChain(board: FastBoard, vertex: Vertex, enemy: Side): boolean {
+  for (let direction = 0; direction < 4; direction++) {
+    const next = vertex + STEPS[direction];
+    if (board.cells[next] === enemy && board.firstOfTwoLiberties(next) === Grid.None) return true;
   }
-  return others;
+  return false;
+}
+
+function hasLibertyBesides(board: FastBoard, stone: Vertex, first: Vertex, second: Vertex): boolean {
+  const last = board.lastLiberty(stone);
+  if (last !== Grid.None) return last !== first && last !== second;
+  const liberty = board.firstOfTwoLiberties(stone);
+  if (liberty !== first && liberty !== second) return true;
+  return liberty + board.otherLiberty(stone, liberty) !== first + second;
 }
 
 /** The member that touches all others, but for one that may close a square with it. */

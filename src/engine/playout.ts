@@ -2,12 +2,12 @@ import type { Size } from '../rules/point.ts';
 import { playoutMoveLimit } from './area.ts';
 import type { FastBoard } from './fast-board.ts';
 import { Cell, Grid, type Vertex } from './grid.ts';
-import { FOUND, libertiesAfter } from './liberties.ts';
+import { libertiesAfter } from './liberties.ts';
 import { isKillingSacrifice } from './nakade.ts';
 import { Unit, unpackBytes } from './packed.ts';
 import type { Random } from './random.ts';
-import { Replies } from './replies.ts';
-import { countSides, forEachShape, seenBy } from './shape.ts';
+import { Replies, Reply } from './replies.ts';
+import { captures, countSides, forEachShape, ShapeBits, seenBy } from './shape.ts';
 import { classifyShapes } from './shape-classes.ts';
 import { REPLY_WEIGHTS, SHAPE_WEIGHTS } from './weights.ts';
 
@@ -15,13 +15,20 @@ import { REPLY_WEIGHTS, SHAPE_WEIGHTS } from './weights.ts';
 const AVERAGE = 64;
 /** Away from the last move no shape weighs more, so that one can be drawn by a few random tries. */
 const FAR_CAP = 4 * AVERAGE;
-const FAR_TRIES = 12;
-/** What each empty point weighs against the replies to the last move. */
-const FAR_WEIGHT = 1 * AVERAGE;
-const SHARPNESS = 1;
+const FAR_TRIES = 20;
+/** What each empty point weighs against the replies. Playouts judge better the more they stay local. */
+const FAR_WEIGHT = AVERAGE / 8;
+/** Keeps every sum of weights within 31 bits. */
+const HEAVIEST_SHAPE = 200 * AVERAGE;
+/** The fitted shape weights are raised to this power. */
+const SHARPNESS = 1.2;
+/** People leave dead stones where they lie, but a playout has to finish its kills. */
+const EMPHASIS: Partial<Record<Reply, number>> = { [Reply.Capture]: 6, [Reply.VitalPoint]: 4 };
 
 const SHAPES = shapeTable();
-const REPLIES = Float32Array.from(unpackBytes(REPLY_WEIGHTS), (log) => Math.exp(log / Unit.PerLog));
+const REPLIES = Int32Array.from(unpackBytes(REPLY_WEIGHTS), (log, kind: Reply) =>
+  Math.round(Math.exp(log / Unit.PerLog) * (EMPHASIS[kind] ?? 1)),
+);
 
 function shapeTable(): Uint16Array {
   const logs = unpackBytes(SHAPE_WEIGHTS);
@@ -29,18 +36,22 @@ function shapeTable(): Uint16Array {
   forEachShape((shape) => {
     if (table[shape] === 0) return;
     const weight = AVERAGE * Math.exp((SHARPNESS * logs[table[shape] - 1]) / Unit.PerLog);
-    table[shape] = Math.max(1, Math.min(0xffff, Math.round(weight)));
+    table[shape] = Math.max(1, Math.min(HEAVIEST_SHAPE, Math.round(weight)));
   });
   return table;
 }
 
-/** Whether a legal move keeps clear of self-atari, but for a throw-in or a sacrifice that kills. */
+/** Whether a legal move does its own stones no harm. A throw-in, or a sacrifice that kills, is no harm. */
 export function isSound(board: FastBoard, vertex: Vertex): boolean {
   const side = board.toPlay;
   const shape = seenBy(board.shapes[vertex], side);
   if (countSides(shape, Cell.Empty) > 1 || countSides(shape, Cell.Black) === 0) return true;
-  if (libertiesAfter(board, vertex, side, 2) === 2) return true;
-  return board.cells[FOUND[0]] !== Cell.Empty || isKillingSacrifice(board, vertex, side, FOUND[0]);
+  if (captures(shape)) return true;
+  // Filling a false eye before it is in atari can cost the liberty that a seki hangs on.
+  const isFalseEye = countSides(shape, Cell.Black) + countSides(shape, Cell.Edge) === 4;
+  if (isFalseEye && (shape & ShapeBits.Ataris) === 0) return libertiesAfter(board, vertex, side, 3) === 3;
+  const liberty = board.lastLibertyAfter(vertex, side);
+  return liberty === Grid.None || isKillingSacrifice(board, vertex, side, liberty);
 }
 
 /**
@@ -52,7 +63,7 @@ export class Playouts {
   readonly trail: Int16Array;
   private readonly random: Random;
   private readonly replies: Replies;
-  private readonly weights = new Float32Array(Grid.Limit);
+  private readonly weights = new Int32Array(Grid.Limit);
 
   constructor(size: Size, random: Random) {
     this.random = random;
@@ -92,15 +103,16 @@ export class Playouts {
     let total = 0;
     for (let index = 0; index < count; index++) {
       const vertex = vertices[index];
-      weights[index] = vertex === ko ? 0 : SHAPES[seenBy(shapes[vertex], toPlay)] * REPLIES[kinds[index]];
-      total += weights[index];
+      const weight = vertex === ko ? 0 : SHAPES[seenBy(shapes[vertex], toPlay)] * REPLIES[kinds[index]];
+      weights[index] = weight;
+      total += weight;
     }
-    return this.draw(board, vertices, count, total, board.emptyCount * FAR_WEIGHT);
+    return this.draw(board, vertices, total, board.emptyCount * FAR_WEIGHT);
   }
 
   private tryAnywhere(board: FastBoard): Vertex {
     const { empties, emptyCount, shapes, toPlay, ko } = board;
-    for (let tries = Math.min(emptyCount, FAR_TRIES); tries > 0; tries--) {
+    for (let tries = Math.min(emptyCount >> 2, FAR_TRIES); tries > 0; tries--) {
       const bits = this.random.bits();
       const vertex = empties[((bits >> 12) * emptyCount) >> 18];
       const bar = ((bits & 0xfff) * FAR_CAP) >> 12;
@@ -120,18 +132,17 @@ export class Playouts {
       weights[index] = weight;
       total += weight;
     }
-    return this.draw(board, empties, emptyCount, total, 0);
+    return this.draw(board, empties, total, 0);
   }
 
   /** Draws a sound move by `weights`, which add up to `total`, or with the weight of `none` no move. */
-  private draw(board: FastBoard, vertices: Int16Array, count: number, total: number, none: number): Vertex {
+  private draw(board: FastBoard, vertices: Int16Array, total: number, none: number): Vertex {
     const { weights } = this;
-    for (let left = total; left > 0.5; ) {
-      let ticket = this.random.fraction() * (left + none);
+    for (let left = total; left > 0; ) {
+      let ticket = (this.random.fraction() * (left + none)) | 0;
       if (ticket >= left) break;
       let index = 0;
-      while (index < count && ticket >= weights[index]) ticket -= weights[index++];
-      if (index === count) break;
+      while (ticket >= weights[index]) ticket -= weights[index++];
       if (isSound(board, vertices[index])) return vertices[index];
       left -= weights[index];
       weights[index] = 0;

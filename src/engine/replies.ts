@@ -2,9 +2,9 @@ import type { Size } from '../rules/point.ts';
 import type { FastBoard } from './fast-board.ts';
 import { Cell, CORNER_STEPS, Grid, other, SIDE_STEPS, type Side, type Vertex } from './grid.ts';
 import { Ladders } from './ladder.ts';
-import { adjacentEnemies, countLiberties, FOUND, libertiesAfter } from './liberties.ts';
+import { adjacentEnemies, FOUND } from './liberties.ts';
 import { vitalPoint } from './nakade.ts';
-import { countSides } from './shape.ts';
+import { countEmpty, countSides, ShapeBits, seenBy } from './shape.ts';
 
 /** Why a move answers the last one. */
 export const enum Reply {
@@ -29,10 +29,18 @@ export const enum Reply {
 
 const SIDES = SIDE_STEPS;
 const CORNERS = CORNER_STEPS;
-const CAPACITY = 64;
+const MOST_TACTICS = 56;
+const CAPACITY = MOST_TACTICS + 8;
 
 /** Two liberties are touched at most this often by the chains that are worth the look. */
 const FEW_CONTACTS = 6;
+/** A chain that touches liberties more often than this does not depend on one small eye space. */
+const CONTACTS_AROUND_ONE_EYE = 14;
+
+/** The shapes that a point in a black eye space of three to six points can have. */
+const IN_SMALL_EYE = Uint8Array.from({ length: ShapeBits.Cells + 1 }, (_, shape) =>
+  Number(countSides(shape, Cell.White) === 0 && countSides(shape, Cell.Empty) > 0 && countEmpty(shape) <= 4),
+);
 
 /** Lists the local answers to the last move. A vertex is listed once for each reason; some may be illegal. */
 export class Replies {
@@ -42,7 +50,6 @@ export class Replies {
   /** Where a chain that was just put in atari would run in vain. It is never listed. */
   private doomed: Vertex = Grid.None;
   private readonly ladders: Ladders;
-  private readonly enemies = new Int16Array(Grid.Limit);
 
   constructor(size: Size) {
     this.ladders = new Ladders(size);
@@ -54,31 +61,52 @@ export class Replies {
     this.doomed = Grid.None;
     if (lastMove === Grid.None || cells[lastMove] !== other(toPlay)) return;
 
-    let answered: Vertex = Grid.None;
-    for (let direction = 0; direction < 4; direction++) {
+    for (let direction = 0, answered = 0; direction < 4; direction++) {
       const next = lastMove + SIDES[direction];
-      if (cells[next] !== toPlay || chains[next] === answered || board.libertyContacts(next) > FEW_CONTACTS)
-        continue;
+      if (cells[next] !== toPlay || chains[next] === answered) continue;
       answered = chains[next];
-      const liberty = board.lastLiberty(next);
-      if (liberty !== Grid.None) this.rescue(board, next, liberty);
-      else if (countLiberties(board, next, 3) === 2) this.strengthen(board, next, FOUND[0], FOUND[1]);
+      if (board.libertyContacts(next) <= FEW_CONTACTS) this.defend(board, next);
     }
-    if (board.libertyContacts(lastMove) <= FEW_CONTACTS) this.attack(board, lastMove);
+    this.attack(board, lastMove, Reply.Capture, Reply.Trap);
 
+    if (board.libertyContacts(lastMove) <= CONTACTS_AROUND_ONE_EYE) this.findVitalPoint(board, lastMove);
+    this.addNeighbors(cells, lastMove);
+  }
+
+  /** Written without branches, which would go wrong half the time: each entry is kept only if it counts. */
+  private addNeighbors(cells: Int16Array, centre: Vertex): void {
+    const { vertices, kinds, doomed } = this;
+    let { count } = this;
     for (let direction = 0; direction < 4; direction++) {
-      const beside = lastMove + SIDES[direction];
-      if (cells[beside] === Cell.Empty) {
-        this.add(beside, Reply.Beside);
-        this.findVitalPoint(board, beside, other(toPlay));
-      }
-      const diagonal = lastMove + CORNERS[direction];
-      if (cells[diagonal] === Cell.Empty) this.add(diagonal, Reply.Diagonal);
+      const beside = centre + SIDES[direction];
+      vertices[count] = beside;
+      kinds[count] = Reply.Beside;
+      count += ((cells[beside] - 1) & -(beside ^ doomed)) >>> 31;
+      const diagonal = centre + CORNERS[direction];
+      vertices[count] = diagonal;
+      kinds[count] = Reply.Diagonal;
+      count += ((cells[diagonal] - 1) & -(diagonal ^ doomed)) >>> 31;
+    }
+    this.count = count;
+  }
+
+  private defend(board: FastBoard, stone: Vertex): void {
+    const last = board.lastLiberty(stone);
+    if (last !== Grid.None) {
+      this.rescue(board, stone, last);
+      return;
+    }
+    const first = board.firstOfTwoLiberties(stone);
+    if (first === Grid.None) return;
+    const second = board.otherLiberty(stone, first);
+    if (roomAt(board, stone, first, second) > 1) this.add(first, Reply.Breathe);
+    if (roomAt(board, stone, second, first) > 1) this.add(second, Reply.Breathe);
+    for (let index = adjacentEnemies(board, stone) - 1; index >= 0; index--) {
+      this.attack(board, FOUND[index], Reply.CounterAttack, Reply.CounterAttack);
     }
   }
 
   private rescue(board: FastBoard, stone: Vertex, liberty: Vertex): void {
-    const { toPlay } = board;
     let runningCaptures = false;
     for (let index = adjacentEnemies(board, stone) - 1; index >= 0; index--) {
       const capture = board.lastLiberty(FOUND[index]);
@@ -86,51 +114,62 @@ export class Replies {
       this.add(capture, Reply.RescueByCapture);
     }
     if (runningCaptures) return;
-    if (this.ladders.isCaughtAfter(board, liberty, toPlay)) this.doomed = liberty;
+    if (this.isCaught(board, stone, liberty)) this.doomed = liberty;
     else this.add(liberty, Reply.RescueByRunning);
   }
 
-  private strengthen(board: FastBoard, stone: Vertex, first: Vertex, second: Vertex): void {
-    const { enemies } = this;
-    if (libertiesAfter(board, first, board.toPlay, 3) === 3) this.add(first, Reply.Breathe);
-    if (libertiesAfter(board, second, board.toPlay, 3) === 3) this.add(second, Reply.Breathe);
-    const count = adjacentEnemies(board, stone);
-    for (let index = 0; index < count; index++) enemies[index] = FOUND[index];
-    for (let index = 0; index < count; index++) {
-      const enemy = enemies[index];
-      if (board.libertyContacts(enemy) > FEW_CONTACTS) continue;
-      const capture = board.lastLiberty(enemy);
-      if (capture !== Grid.None) this.add(capture, Reply.CounterAttack);
-      else this.addTraps(board, enemy, Reply.CounterAttack);
+  private isCaught(board: FastBoard, stone: Vertex, liberty: Vertex): boolean {
+    const open = countSides(board.shapes[liberty], Cell.Empty);
+    if (open === 3) return false;
+    if (board.lastLibertyAfter(liberty, board.toPlay) !== Grid.None) return true;
+    // A ladder starts with two open sides. Joining another chain is taken for an escape, unread.
+    return (
+      roomAt(board, stone, liberty, Grid.None) === open &&
+      this.ladders.isCaughtAfter(board, liberty, board.toPlay)
+    );
+  }
+
+  /** Captures a chain, or ataris it so that running would not give it three liberties. */
+  private attack(board: FastBoard, stone: Vertex, capture: Reply, trap: Reply): void {
+    if (board.libertyContacts(stone) > FEW_CONTACTS) return;
+    const last = board.lastLiberty(stone);
+    const first = last === Grid.None ? board.firstOfTwoLiberties(stone) : Grid.None;
+    this.add(last, capture);
+    if (first === Grid.None) return;
+    const second = board.otherLiberty(stone, first);
+    if (roomAt(board, stone, second, first) < 3) this.add(first, trap);
+    if (roomAt(board, stone, first, second) < 3) this.add(second, trap);
+  }
+
+  private findVitalPoint(board: FastBoard, stone: Vertex): void {
+    const { cells, shapes } = board;
+    const owner: Side = cells[stone];
+    for (let direction = 0; direction < 4; direction++) {
+      const start = stone + SIDES[direction];
+      if (cells[start] !== Cell.Empty || IN_SMALL_EYE[seenBy(shapes[start], owner) & ShapeBits.Cells] === 0)
+        continue;
+      const vital = vitalPoint(board, start, owner);
+      this.add(vital, Reply.VitalPoint);
+      if (vital !== Grid.None) return;
     }
   }
 
-  private attack(board: FastBoard, stone: Vertex): void {
-    const capture = board.lastLiberty(stone);
-    if (capture !== Grid.None) this.add(capture, Reply.Capture);
-    else this.addTraps(board, stone, Reply.Trap);
-  }
-
-  /** The ataris on a chain of two liberties after which running would not give it three. */
-  private addTraps(board: FastBoard, stone: Vertex, kind: Reply): void {
-    if (countLiberties(board, stone, 3) !== 2) return;
-    const first = FOUND[0];
-    const second = FOUND[1];
-    const owner: Side = board.cells[stone];
-    // The liberty that the atari takes away is still counted here, hence four rather than three.
-    if (libertiesAfter(board, second, owner, 4) < 4) this.add(first, kind);
-    if (libertiesAfter(board, first, owner, 4) < 4) this.add(second, kind);
-  }
-
-  private findVitalPoint(board: FastBoard, start: Vertex, owner: Side): void {
-    const shape = board.shapes[start];
-    if (countSides(shape, other(owner)) > 0 || countSides(shape, Cell.Empty) === 0) return;
-    this.add(vitalPoint(board, start, owner), Reply.VitalPoint);
-  }
-
   private add(vertex: Vertex, kind: Reply): void {
-    if (vertex === Grid.None || vertex === this.doomed || this.count === CAPACITY) return;
+    if (vertex === Grid.None || vertex === this.doomed || this.count === MOST_TACTICS) return;
     this.vertices[this.count] = vertex;
     this.kinds[this.count++] = kind;
   }
+}
+
+/** About how many liberties, besides `known`, a stone's chain would gain by playing on one of its own. */
+function roomAt(board: FastBoard, stone: Vertex, liberty: Vertex, known: Vertex): number {
+  const { cells, chains } = board;
+  let room = 0;
+  for (let direction = 0; direction < 4; direction++) {
+    const next = liberty + SIDES[direction];
+    if (cells[next] === Cell.Empty) room += Number(next !== known);
+    else if (cells[next] === cells[stone] && chains[next] !== chains[stone])
+      room += board.libertyContacts(next) - 1;
+  }
+  return room;
 }

@@ -41,6 +41,18 @@ export function countSides(shape: Shape, cell: Cell): number {
   return (pairs + (pairs >> 4)) & 7;
 }
 
+/** Whether a black stone here would capture. */
+export function captures(shape: Shape): boolean {
+  const white = (shape >> 1) & ~shape;
+  const bySide = (white & 1) | ((white >> 1) & 2) | ((white >> 2) & 4) | ((white >> 3) & 8);
+  return (bySide & (shape >> ShapeBits.FirstAtari)) !== 0;
+}
+
+/** How many of the eight neighbours are empty. */
+export function countEmpty(shape: Shape): number {
+  return countSides(shape, Cell.Empty) + countSides(shape >> ShapeBits.FirstCorner, Cell.Empty);
+}
+
 /** Whether a black stone here would have a liberty. */
 export function breathes(shape: Shape): boolean {
   for (let direction = 0; direction < 4; direction++) {

@@ -59,7 +59,10 @@ function forward(slot: number): number {
   const end = first + featureCounts[slot];
   let score = 0;
   for (let unit = 0; unit < Network.Hidden; unit += 4) {
-    let [a, b, c, d] = [0, 0, 0, 0];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
     for (let index = first; index < end; index++) {
       const at = features[index] * Network.Hidden + unit;
       a += weights[at];

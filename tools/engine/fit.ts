@@ -10,11 +10,11 @@ import { fitPlayouts } from './fit-playouts.ts';
 import { fitPriors } from './fit-priors.ts';
 
 /** The playout policy has far fewer weights, and needs only this share of the examples. */
-const PLAYOUT_SHARE = 0.25;
+const PLAYOUT_SHARE = 0.2;
 
 const command = new Command('npm run fit:engine --')
   .argument('<collection...>', 'SGF collections, plain or gzipped; each gives an equal share of the examples')
-  .option('--examples <count>', 'positions to learn from', Number, 6_000_000)
+  .option('--examples <count>', 'positions to learn from', Number, 4_000_000)
   .option('--out <file>', 'where to write', 'src/engine/weights.ts')
   .parse();
 const { examples: steps, out } = command.opts<{ examples: number; out: string }>();

@@ -21,7 +21,12 @@ export type SearchHelper = (job: SearchJob) => Promise<void>;
 export function helpSearch({ record, memory, seed }: SearchJob): void {
   const position = positionOf(record);
   const tree = new Tree(memory);
-  const simulator = new Simulator(tree, loadPosition(position), areaKomi(position), new Random(seed));
+  const simulator = new Simulator(
+    tree,
+    loadPosition(position),
+    { komi: areaKomi(position) },
+    new Random(seed),
+  );
   while (!tree.stopped) simulator.simulate();
 }
 

@@ -65,7 +65,10 @@ export class Search {
       const chances = [...ranked.map((place) => priors.chances[place] / total), PASS_PRIOR];
       tree.expand(ROOT, moves, chances, only && ranked.length > 0 ? ranked.length : moves.length);
     }
-    this.current = { position, simulator: new Simulator(tree, board, areaKomi(position), this.random) };
+    this.current = {
+      position,
+      simulator: new Simulator(tree, board, { komi: areaKomi(position) }, this.random),
+    };
   }
 
   run(simulations: number): void {

@@ -1,6 +1,6 @@
-import { addOwners } from '../area.ts';
+import { addOwners, ownerOf } from '../area.ts';
 import type { FastBoard } from '../fast-board.ts';
-import { Cell, Grid, other, type Side } from '../grid.ts';
+import { Cell, Grid, other, type Side, type Vertex } from '../grid.ts';
 import type { Ownership } from '../ownership.ts';
 import { Playouts } from '../playout.ts';
 import { Priors } from '../priors.ts';
@@ -21,6 +21,16 @@ const MARGIN_SHARE = 0.25;
 /** Passing is rarely right, but in a seki it is the only good move. */
 export const PASS_PRIOR = 0.002;
 
+/** What a search plays for: the whole game, or one fight in it. */
+export interface Goal {
+  /** Taken off Black's margin. */
+  readonly komi: number;
+  /** Only these vertices are counted. */
+  readonly stakes?: readonly Vertex[];
+  /** The tree keeps to the vertices where this is 1. */
+  readonly zone?: Uint8Array;
+}
+
 /** One thread's share of a search: it walks down the tree, plays the game out, and records the result. */
 export class Simulator {
   private simulations = 0;
@@ -29,17 +39,17 @@ export class Simulator {
 
   private readonly tree: Tree;
   private readonly root: FastBoard;
-  private readonly komi: number;
+  private readonly goal: Goal;
   private readonly board: FastBoard;
   private readonly playouts: Playouts;
   private readonly priors: Priors;
   private readonly path = new Int32Array(Limit.Depth + 1);
   private readonly firstPlayers = new Uint8Array(Grid.Limit);
 
-  constructor(tree: Tree, root: FastBoard, komi: number, random: Random) {
+  constructor(tree: Tree, root: FastBoard, goal: Goal, random: Random) {
     this.tree = tree;
     this.root = root;
-    this.komi = komi;
+    this.goal = goal;
     this.board = root.clone();
     this.playouts = new Playouts(root.size, random);
     this.priors = new Priors(root.size);
@@ -72,13 +82,13 @@ export class Simulator {
     }
     const leafSide = board.toPlay;
     this.noteFirstPlayers(this.playouts.run(board), leafSide);
-    this.backUp(depth, leafSide, this.blackReward(addOwners(board, this.owners) - this.komi));
+    this.backUp(depth, leafSide, this.blackReward(board));
   }
 
   private grow(node: Node): boolean {
     const { tree, priors } = this;
     if (tree.visits(node) <= Limit.LeafVisits || !tree.claim(node)) return false;
-    const count = priors.rank(this.board, Limit.Children);
+    const count = priors.rank(this.board, Limit.Children, this.goal.zone);
     priors.moves[count] = Grid.None;
     priors.chances[count] = PASS_PRIOR;
     tree.expand(node, priors.moves, priors.chances, count < Limit.Children ? count + 1 : count);
@@ -94,11 +104,14 @@ export class Simulator {
     firstPlayers[Grid.None] = 0;
   }
 
-  private blackReward(margin: number): number {
+  private blackReward(board: FastBoard): number {
+    const { komi, stakes } = this.goal;
+    const area = addOwners(board, this.owners);
+    const margin = (stakes ? marginOver(board, stakes) : area) - komi;
     const win = (Math.sign(margin) + 1) / 2;
     this.simulations++;
     this.blackWins += win;
-    const points = Math.max(-1, Math.min(1, margin / this.owners.length));
+    const points = Math.max(-1, Math.min(1, margin / (stakes ?? this.owners).length));
     return (1 - MARGIN_SHARE) * win + (MARGIN_SHARE * (points + 1)) / 2;
   }
 
@@ -115,4 +128,10 @@ export class Simulator {
       firstPlayers[tree.move(node)] = toPlay;
     }
   }
+}
+
+function marginOver(board: FastBoard, vertices: readonly Vertex[]): number {
+  let margin = 0;
+  for (let index = 0; index < vertices.length; index++) margin += ownerOf(board, vertices[index]);
+  return margin;
 }

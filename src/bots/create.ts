@@ -1,0 +1,27 @@
+import type { Bot, BotSettings } from './bot.ts';
+import { LEVELS } from './calm/levels.ts';
+import { calmPlayer } from './calm/player.ts';
+import { go81Player } from './go81/go81.ts';
+import type { BotId } from './ids.ts';
+import { type Player, withPassingPolicy } from './passing.ts';
+import { randomPlayer } from './random.ts';
+import { SearchPlayer } from './search.ts';
+import { swarmPlayer } from './swarm.ts';
+
+const PLAYERS: Readonly<Record<BotId, (settings: BotSettings) => Player>> = {
+  random: randomPlayer,
+  'calm-1': (settings) => calmPlayer(LEVELS['calm-1'], settings),
+  'calm-2': (settings) => calmPlayer(LEVELS['calm-2'], settings),
+  'calm-3': (settings) => calmPlayer(LEVELS['calm-3'], settings),
+  'calm-4': (settings) => calmPlayer(LEVELS['calm-4'], settings),
+  'calm-5': (settings) => calmPlayer(LEVELS['calm-5'], settings),
+  'calm-6': (settings) => calmPlayer(LEVELS['calm-6'], settings),
+  go81: go81Player,
+  swarm: swarmPlayer,
+  search: (settings) => new SearchPlayer(settings),
+};
+
+/** A bot remembers its last search and draws on one seeded stream, so make one for each game. */
+export function createBot(id: BotId, settings: BotSettings): Bot {
+  return withPassingPolicy(PLAYERS[id](settings));
+}

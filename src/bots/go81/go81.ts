@@ -1,0 +1,83 @@
+import { Burdens } from '../../engine/ants/burden.ts';
+import { shapeScore } from '../../engine/ants/shape-score.ts';
+import { safeAreas } from '../../engine/benson.ts';
+import { Cell } from '../../engine/grid.ts';
+import { loadPosition } from '../../engine/load.ts';
+import { isSound } from '../../engine/playout.ts';
+import { Random } from '../../engine/random.ts';
+import { type ByColor, byColor } from '../../rules/color.ts';
+import type { Point } from '../../rules/point.ts';
+import type { Position } from '../../rules/position.ts';
+import type { BotSettings } from '../bot.ts';
+import { openMoves } from '../open-moves.ts';
+import type { Player } from '../passing.ts';
+import { type Future, foresee } from './future.ts';
+import { areaInterest } from './interest.ts';
+import { vitality } from './vitality.ts';
+
+export interface Terms {
+  readonly randomness: number;
+  readonly shape: number;
+  readonly liberties: number;
+  readonly interest: number;
+  readonly vitality: number;
+}
+
+const WEIGHTS: Terms = { randomness: 0.5, shape: 1, liberties: 1, interest: 0.6, vitality: 2.5 };
+
+export interface ValuedMove {
+  readonly point: Point;
+  /** Already weighted. */
+  readonly terms: Terms;
+  /** The sum of the terms. */
+  readonly value: number;
+}
+
+export interface Go81Analysis {
+  /** The ant battle in which each colour moves first. */
+  readonly futures: ByColor<Future>;
+  /** Best first. Eyes and safe areas have no moves. */
+  readonly moves: readonly ValuedMove[];
+}
+
+/** Values moves, not positions, as Tapani Raiko's Go81 does. */
+export function analyzeGo81(
+  position: Position,
+  random: Random,
+  points: readonly Point[] = openMoves(position),
+): Go81Analysis {
+  const board = loadPosition(position);
+  const safe = safeAreas(board);
+  const futures = byColor((first) => foresee(board, safe, first, random));
+  const interest = areaInterest(futures);
+  const vital = vitality(Object.values(futures), (point) => safe[board.vertices[point]] !== Cell.Empty);
+  const burdens = new Burdens(safe);
+  burdens.recountAll(board);
+
+  const moves = points.map((point): ValuedMove => {
+    const vertex = board.vertices[point];
+    const terms: Terms = {
+      randomness: WEIGHTS.randomness * random.fraction(),
+      shape: WEIGHTS.shape * shapeScore(board.shapeFor(vertex, board.toPlay)),
+      liberties: WEIGHTS.liberties * burdens.change(board, vertex, board.toPlay),
+      interest: WEIGHTS.interest * interest[point],
+      vitality: WEIGHTS.vitality * vital[point],
+    };
+    return { point, terms, value: Object.values(terms).reduce((sum, term) => sum + term) };
+  });
+  return { futures, moves: moves.sort((a, b) => b.value - a.value) };
+}
+
+export function go81Player({ seed }: BotSettings): Player {
+  const random = new Random(seed);
+  return {
+    propose(position, { only }) {
+      const { moves } = analyzeGo81(position, random, only);
+      if (only) return { move: moves[0].point };
+      // Where both futures agree on every point, nothing is left to fight for.
+      const board = loadPosition(position);
+      const sound = moves.filter(({ point }) => isSound(board, board.vertices[point]));
+      return { move: sound.some(({ terms }) => terms.interest > 0) ? sound[0].point : 'pass' };
+    },
+  };
+}

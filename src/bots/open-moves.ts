@@ -1,0 +1,16 @@
+import { safeAreas } from '../engine/benson.ts';
+import { Cell } from '../engine/grid.ts';
+import { isPlayableAt } from '../engine/light-playout.ts';
+import { loadPosition } from '../engine/load.ts';
+import type { Point } from '../rules/point.ts';
+import { legalPoints, type Position } from '../rules/position.ts';
+
+/** The legal points that fill no eye of the mover's and lie in no area that is safe for ever. */
+export function openMoves(position: Position): Point[] {
+  const board = loadPosition(position);
+  const safe = safeAreas(board);
+  return legalPoints(position).filter((point) => {
+    const vertex = board.vertices[point];
+    return safe[vertex] === Cell.Empty && isPlayableAt(board, vertex);
+  });
+}

@@ -1,0 +1,45 @@
+import { choresOf } from '../referee/chores.ts';
+import { examine } from '../referee/examine.ts';
+import { count } from '../rules/count.ts';
+import type { Point } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
+import type { Bot, Choice, TurnOptions } from './bot.ts';
+
+export interface ProposalOptions extends TurnOptions {
+  /** Legal points, at least one. When they are given, the answer must be one of them. */
+  readonly only?: readonly Point[];
+}
+
+/** A way of choosing moves. It proposes a pass when it sees nothing worth playing; the policy decides. */
+export interface Player {
+  propose(position: Position, options: ProposalOptions): Choice | Promise<Choice>;
+  /** A player that reads ahead may find a defence or a trick that the referee's findings do not list. */
+  readonly readsAhead?: boolean;
+}
+
+const PASS: Choice = { move: 'pass' };
+
+/**
+ * The passing policy of every bot. It asks the referee only when the player wants to pass or the opponent
+ * has: if nothing is left to do the bot passes, and otherwise the player picks one of the things left.
+ */
+export function withPassingPolicy(player: Player): Bot {
+  return {
+    async choose(position: Position, options: TurnOptions = {}): Promise<Choice> {
+      const opponentPassed = position.last?.move === 'pass' && position.last.color !== position.toPlay;
+      const isOver = (): boolean => choresOf(position, options).length === 0;
+      if (!opponentPassed || (player.readsAhead && !(isOver() && isAhead(position)))) {
+        const choice = await player.propose(position, options);
+        // A game that only needs counting ends better by the count.
+        if (choice.move === 'resign' && opponentPassed && isOver()) return PASS;
+        if (choice.move !== 'pass') return choice;
+      }
+      const only = choresOf(position, options);
+      return only.length > 0 ? player.propose(position, { ...options, only }) : PASS;
+    },
+  };
+}
+
+function isAhead(position: Position): boolean {
+  return count(position, examine(position).dead).winner === position.toPlay;
+}
