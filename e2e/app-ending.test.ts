@@ -37,7 +37,7 @@ describeWith(CHROMIUM, 'the end of a game in the browser', (chromium) => {
     await tab.expectToFit();
     expect(await tab.pointsWith('dead')).toEqual(['A2']);
     await tab.press('The traditional count');
-    await tab.shows('Black has 15, needs more than 13 3/4, and so wins by 1 1/4');
+    await tab.shows('Black has 15, needs more than 13¾, and so wins by 1¼');
   });
 
   it('shows a dead stone being captured, and the bot answers when play resumes', async () => {

@@ -21,6 +21,20 @@ async function staticHost() {
   return { at, close: () => server.close(), release: () => version++ };
 }
 
+function failNextWrite() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = () => {
+    IDBObjectStore.prototype.put = put;
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+}
+
+async function secondTabBeside({ page }: Tab) {
+  const tab = new Tab(await page.context().newPage(), false);
+  await tab.page.goto(page.url());
+  return tab;
+}
+
 describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
   const visit = useApp(chromium);
 
@@ -79,8 +93,7 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
   it('keeps two tabs on one game in step, with one reply from the bot', async () => {
     const first = await visit(DESKTOP);
     await first.openGame(new Game(9, { players: AGAINST_BOT }).log);
-    const second = new Tab(await first.page.context().newPage(), false);
-    await second.page.goto(first.page.url());
+    const second = await secondTabBeside(first);
     await second.says('Your turn');
     await first.play('E5');
     for (const tab of [first, second]) await tab.says('Frog played');
@@ -112,13 +125,7 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
   it('says when storage is full, and saves everything once there is room', async () => {
     const tab = await visit(DESKTOP);
     await tab.openGame(new Game(9).log);
-    await tab.page.evaluate(() => {
-      const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = () => {
-        IDBObjectStore.prototype.put = put;
-        throw new DOMException('Full', 'QuotaExceededError');
-      };
-    });
+    await tab.page.evaluate(failNextWrite);
     await tab.play('E5');
     await tab.shows('Storage is full');
     await tab.play('C3');
@@ -126,6 +133,19 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
     await tab.page.reload();
     await tab.says('Black to play');
     expect(await tab.pointsWith('stone')).toEqual(['E5', 'C3']);
+  });
+
+  it('keeps both versions when another tab moves on from an unsaved game', async () => {
+    const first = await visit(DESKTOP);
+    await first.openGame(new Game(9).log);
+    await first.page.evaluate(failNextWrite);
+    await first.play('E5');
+    const second = await secondTabBeside(first);
+    await second.play('G7');
+    await first.play('C3');
+    await first.shows('Another tab has saved different moves');
+    expect(await first.pointsWith('stone')).toEqual(['E5', 'C3']);
+    expect((await second.storedLog()).slice(1)).toMatchObject([{ move: 24 }]);
   });
 
   it('replaces a crashed worker, and says so if it cannot', async () => {

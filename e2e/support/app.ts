@@ -186,7 +186,7 @@ export class Tab {
   /** Neither the page nor the panel below the board has anything to scroll to. */
   async expectToFit(): Promise<void> {
     const overflows = await this.page
-      .locator('html, .panel')
+      .locator('html, .panel, .status')
       .evaluateAll((all) =>
         all.flatMap((one) => [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight]),
       );

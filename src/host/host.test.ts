@@ -48,6 +48,13 @@ describe('a host', () => {
     expect(game.view().record.turns).toHaveLength(1);
   });
 
+  it('stops short of events from a newer version', async () => {
+    const game = hosted(9);
+    game.log.push({ v: 2, at: 0, type: 'moved', move: 0 });
+    await expect(game.play('E5')).rejects.toThrow('newer version');
+    expect([game.view().record.turns, game.log.length]).toEqual([[], 2]);
+  });
+
   it('gives way to another host that wrote first', async () => {
     const game = hosted(9);
     const other = unwrap(Host.open(game.log, { ...game, journal: journalOver(game.log) }));

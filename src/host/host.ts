@@ -1,7 +1,7 @@
 import { ok, type Result } from '../rules/result.ts';
 import type { Command, Refusal } from '../table/commands.ts';
 import { decide } from '../table/decide.ts';
-import type { TableEvent } from '../table/events.ts';
+import { EVENT_VERSION, type TableEvent } from '../table/events.ts';
 import { evolve } from '../table/evolve.ts';
 import { type LogFault, newLog, replay } from '../table/log.ts';
 import type { Setup, SetupFault } from '../table/setup.ts';
@@ -145,6 +145,8 @@ export class Host {
 
   async #readJournal(): Promise<void> {
     const events = (await this.#journal?.readAfter(this.#length)) ?? [];
+    if (events.some(({ v }) => v > EVENT_VERSION))
+      throw new Error('A newer version has written to this game');
     if (events.length > 0) this.#take(events);
   }
 

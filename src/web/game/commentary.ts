@@ -3,6 +3,7 @@ import { chanceToCapture, dangers } from '../../coach/hints.ts';
 import { COLORS, opponent } from '../../rules/color.ts';
 import { formatMove, type Point } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
+import { RULE_SETS } from '../../rules/rule-set.ts';
 import type { Setup } from '../../table/setup.ts';
 import type { TableView } from '../../table/view.ts';
 import type { Scene } from '../board/scene.ts';
@@ -25,7 +26,7 @@ export interface Situation {
 }
 
 /** As many as a small phone has room for. */
-const MOST_REMARKS = 2;
+export const MOST_REMARKS = 2;
 
 export function headline({ setup, phase, paused, record: { toPlay } }: TableView): string {
   const { name, bot } = setup.players[toPlay];
@@ -53,6 +54,7 @@ export function remarks(situation: Situation): Remark[] {
   const isPersonsTurn = people(view.setup).includes(position.toPlay);
   const all = [
     onEnding(situation, isPersonsTurn),
+    view.passStops && !RULE_SETS[view.setup.terms.rules].liftsDeadStones ? { text: GAME.captureFirst } : null,
     onCapture(situation),
     ...(isPersonsTurn && !view.setup.rated ? hints(situation) : []),
     onReason(situation),

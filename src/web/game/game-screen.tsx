@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Page, TopBar } from '../ui/page.tsx';
 import { GAME, REFUSALS } from '../words/game.ts';
 import { RULES_TITLES, sizeInWords } from '../words/setup.ts';
-import { lastMoveInWords, type Remark } from './commentary.ts';
+import { lastMoveInWords, MOST_REMARKS, type Remark } from './commentary.ts';
 import { countingStage } from './counting.tsx';
 import { useDemonstration } from './demonstration.tsx';
 import { Menu } from './menu.tsx';
@@ -47,10 +47,9 @@ function useStage(session: Session): Stage {
 }
 
 /** A word that takes the place of the stage's own remarks. */
-function interruption({ trouble, refusal, view }: Session): Remark | null {
+function interruption({ trouble, refusal }: Session): Remark | null {
   if (trouble.value) return { text: GAME.trouble[trouble.value.who], tone: 'warning' };
-  if (!refusal.value || view.value.phase.kind === 'over') return null;
-  return { text: REFUSALS[refusal.value], tone: 'warning' };
+  return refusal.value && { text: REFUSALS[refusal.value], tone: 'warning' };
 }
 
 function Game({ session }: { session: Session }): VNode {
@@ -59,7 +58,7 @@ function Game({ session }: { session: Session }): VNode {
   const { size, rules } = view.setup.terms;
   const stage = useStage(session);
   const urgent = interruption(session);
-  const isAlsoElsewhere = session.sharedAtTurn.value === view.turn && stage.remarks.length < 2;
+  const isAlsoElsewhere = session.sharedAtTurn.value === view.turn && stage.remarks.length < MOST_REMARKS;
   const remarks = urgent
     ? [urgent]
     : [...stage.remarks, ...(isAlsoElsewhere ? [{ text: GAME.otherTab }] : [])];

@@ -6,7 +6,7 @@ import type { Device } from '../board/points.tsx';
 import { settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { GAME } from '../words/game.ts';
-import { headline, remarks } from './commentary.ts';
+import { headline, MOST_REMARKS, remarks } from './commentary.ts';
 import { people, solePerson } from './seats.ts';
 import type { Session } from './session.ts';
 import type { Stage } from './stage.tsx';
@@ -53,7 +53,7 @@ export function playingStage(session: Session): Stage {
       marks: Object.assign({}, ...said.map(({ marks }) => marks)),
     },
     headline: headline(view),
-    remarks: [...help, ...said].slice(0, 2),
+    remarks: [...help, ...said].slice(0, MOST_REMARKS),
     controls: <PlayControls session={session} />,
     ghostAt,
     onPick,

@@ -25,7 +25,8 @@ export function resultStage(session: Session, outcome: Outcome): Stage {
   const position = session.position.value;
   const counted = 'dead' in outcome ? count(position, outcome.dead) : null;
   const cause = causeInWords(view.setup, outcome);
-  const hasSum = counted && outcome.kind === 'count';
+  // A game that a call ended may have open points, so its sum is shown only where it explains the result.
+  const hasSum = counted && counted.winner === outcome.winner;
   return {
     scene: counted
       ? { board: position.board, dead: counted.dead, territory: counted.territory }

@@ -73,13 +73,15 @@ export class Session {
 
   async send(by: Color, action: Action): Promise<void> {
     this.preview.value = null;
-    const answer = await this.#host.send({ ...action, by });
+    const answer = await this.#host.send({ ...action, by }).catch((cause) => this.#loseTrack(cause));
+    if (!answer) return;
     // A second press of a button answers a turn that the first has ended, and needs no reply.
     if (answer.ok || answer.error !== 'stale-turn') this.refusal.value = answer.ok ? null : answer.error;
   }
 
   retry(): void {
-    this.#host.retry();
+    if (this.trouble.value?.who === 'journal') location.reload();
+    else this.#host.retry();
   }
 
   close(): void {
@@ -89,11 +91,12 @@ export class Session {
   #show(events: readonly TableEvent[]): void {
     const { trouble } = this.#host;
     if (trouble) console.error(trouble.cause);
-    const before = this.view.value.turn;
+    const before = this.view.value;
     batch(() => {
       this.trouble.value = trouble;
       this.view.value = this.#host.view('spectator');
-      if (this.view.value.turn === before) return;
+      const { turn, phase } = this.view.value;
+      if (turn === before.turn && phase.kind === before.phase.kind) return;
       this.refusal.value = null;
       this.preview.value = null;
       void this.#lookForOpenBorders();
@@ -104,8 +107,13 @@ export class Session {
     else playSound(last?.captured.length ? 'capture' : 'stone');
   }
 
+  #loseTrack(cause: unknown): void {
+    console.error(cause);
+    this.trouble.value = { who: 'journal', cause };
+  }
+
   async #followOtherTab(): Promise<void> {
-    await this.#host.catchUp();
+    await this.#host.catchUp().catch((cause) => this.#loseTrack(cause));
     this.sharedAtTurn.value = this.view.value.turn;
   }
 

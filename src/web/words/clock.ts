@@ -40,7 +40,7 @@ function mainTimeNote(control: TimeControl, clock: Clock): string {
   const seconds = (time: number): string => `${Math.ceil(time / SECOND)} s`;
   switch (control.system) {
     case 'fischer':
-      return `+${seconds(control.increment)} a move`;
+      return `+${seconds(control.increment)}`;
     case 'bronstein':
       return `${seconds(clock.period)} delay`;
     case 'byo-yomi':

@@ -49,6 +49,13 @@ export const DEMO = {
   back: 'Back',
 };
 
+const FRACTIONS: Readonly<Record<string, string>> = { '1/4': '¼', '1/2': '½', '3/4': '¾' };
+
+/** `23¾`, which cannot break across lines as `23 3/4` can. */
+function quarters(stones: number): string {
+  return formatStones(stones).replace(/ ?(\d\/\d)/, (_, fraction) => FRACTIONS[fraction]);
+}
+
 export const RESULT = {
   sum: 'The count',
   rows: {
@@ -64,8 +71,8 @@ export const RESULT = {
   sameMargin: 'Under AGA rules both ways of counting give the same margin.',
   inStones({ stones, par, margin }: StoneCount): string {
     const side = margin < 0 ? 'white' : 'black';
-    const verdict = margin === 0 ? 'so it is a draw' : `and so wins by ${formatStones(Math.abs(margin))}`;
-    return `Counted in stones, with shared points split: ${COLOR_NAMES[side]} has ${formatStones(stones[side])}, needs more than ${formatStones(par[side])}, ${verdict}.`;
+    const verdict = margin === 0 ? 'so it is a draw' : `and so wins by ${quarters(Math.abs(margin))}`;
+    return `Counted in stones, with shared points split: ${COLOR_NAMES[side]} has ${quarters(stones[side])}, needs more than ${quarters(par[side])}, ${verdict}.`;
   },
   seki: 'Some stones live side by side because neither player can attack (seki).',
   rematch: 'Play again',

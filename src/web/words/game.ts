@@ -28,6 +28,7 @@ export const GAME = {
   botPassed: (name: string): string =>
     `${name} passed: it thinks the game is over. Pass too, and the board is counted.`,
   personPassed: (name: string): string => `${name} passed. Pass too, and the board is counted.`,
+  captureFirst: 'Under these rules every stone counts, so capture dead stones first.',
   stillOpen: 'The game is not finished: the points marked ◆ are still open.',
   nothingOpen: 'The borders are closed now. Pass when you are done.',
   notDecided: 'The referee says that the game is not decided yet, so play goes on.',
@@ -43,7 +44,8 @@ export const GAME = {
   trouble: {
     bot: 'The bot stopped working. No move is lost.',
     referee: 'The referee stopped working. No move is lost.',
-    journal: 'The game could not be saved just now.',
+    journal:
+      'This tab cannot follow the saved game, perhaps because another has a newer version. No move is lost.',
   },
 
   pass: 'Pass',
