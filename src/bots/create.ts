@@ -1,6 +1,6 @@
 import type { Bot, BotSettings } from './bot.ts';
 import { LEVELS } from './calm/levels.ts';
-import { calmPlayer } from './calm/player.ts';
+import { CalmPlayer } from './calm/player.ts';
 import { go81Player } from './go81/go81.ts';
 import type { BotId } from './ids.ts';
 import { type Player, withPassingPolicy } from './passing.ts';
@@ -10,12 +10,12 @@ import { swarmPlayer } from './swarm.ts';
 
 const PLAYERS: Readonly<Record<BotId, (settings: BotSettings) => Player>> = {
   random: randomPlayer,
-  'calm-1': (settings) => calmPlayer(LEVELS['calm-1'], settings),
-  'calm-2': (settings) => calmPlayer(LEVELS['calm-2'], settings),
-  'calm-3': (settings) => calmPlayer(LEVELS['calm-3'], settings),
-  'calm-4': (settings) => calmPlayer(LEVELS['calm-4'], settings),
-  'calm-5': (settings) => calmPlayer(LEVELS['calm-5'], settings),
-  'calm-6': (settings) => calmPlayer(LEVELS['calm-6'], settings),
+  'calm-1': (settings) => new CalmPlayer(LEVELS['calm-1'], settings),
+  'calm-2': (settings) => new CalmPlayer(LEVELS['calm-2'], settings),
+  'calm-3': (settings) => new CalmPlayer(LEVELS['calm-3'], settings),
+  'calm-4': (settings) => new CalmPlayer(LEVELS['calm-4'], settings),
+  'calm-5': (settings) => new CalmPlayer(LEVELS['calm-5'], settings),
+  'calm-6': (settings) => new CalmPlayer(LEVELS['calm-6'], settings),
   go81: go81Player,
   swarm: swarmPlayer,
   search: (settings) => new SearchPlayer(settings),

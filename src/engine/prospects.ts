@@ -7,6 +7,8 @@ import type { Random } from './random.ts';
 
 /** What a batch of playouts says of each vertex, from the view of the side to play. */
 export interface Prospects {
+  /** The side's mean lead in area, before komi. */
+  readonly margin: number;
   /** From 1, if the side always ends up with it, to -1. */
   readonly hold: Float32Array;
   /** The points that are won and lost together with it: none if it is settled or hangs on nothing else. */
@@ -43,6 +45,7 @@ export function prospectsOf(board: FastBoard, count: number, random: Random): Pr
     }
   }
   return {
+    margin: margins / count,
     hold: owners.sums.map((sum) => sum / count),
     stake: owners.with(margins / count, count),
     urgency: firstComers.with(margins / count, count),

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { RULE_NAMES } from '../../src/bots/calm/rulebook.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Catalogue, drawExamples } from './examples.ts';
-import { assess, fitWeights } from './softmax.ts';
+import { assess, improve } from './softmax.ts';
 
 const USAGE = 'Usage: npm run fit:calm -- COLLECTION MOVES_PER_GAME [COLLECTION MOVES_PER_GAME]...';
 const TARGET = new URL('../../src/bots/calm/weights.ts', import.meta.url);
@@ -24,11 +24,19 @@ const drawn = sources.map(({ path, perGame }) => ({
   path,
   ...drawExamples(path, perGame, catalogue, random),
 }));
-const weights = fitWeights(
-  drawn.flatMap(({ training }) => training),
-  catalogue.numbers.size,
+const examples = drawn.flatMap(({ training }) => training);
+const names = [...catalogue.numbers.keys()];
+const weights = new Float64Array(names.length);
+// Shapes could stand in for most other rules. Fitted last, they learn only what those leave unexplained,
+// so that a capture is credited to capturing and a level that does not cut knows no shape that does.
+const isShape = names.map((name) => name.startsWith('shape '));
+improve(
+  weights,
+  isShape.map((is) => !is),
+  examples,
   random,
 );
+improve(weights, isShape, examples, random);
 for (const { path, training, heldOut } of drawn) {
   const { same, logChance } = assess(heldOut, weights);
   console.log(

@@ -1,14 +1,22 @@
 import type { Random } from '../../src/engine/random.ts';
 import type { Example } from './examples.ts';
 
-const PASSES = 6;
+const PASSES = 4;
 const RATE = 0.12;
 /** Pulls every weight toward zero, as if it were drawn from a normal distribution of this variance. */
 const PRIOR_VARIANCE = 0.5;
 
-/** The weights under which the played moves are likeliest, when a move's chance goes with e to its score. */
-export function fitWeights(examples: readonly Example[], cases: number, random: Random): Float64Array {
-  const weights = new Float64Array(cases);
+/**
+ * Moves the weights that are free toward those under which the played moves are likeliest, when a move's
+ * chance goes with e to its score.
+ */
+export function improve(
+  weights: Float64Array,
+  isFree: readonly boolean[],
+  examples: readonly Example[],
+  random: Random,
+): void {
+  const cases = weights.length;
   const squares = new Float64Array(cases).fill(1);
   const slopes = new Float64Array(cases);
   const sightings = countSightings(examples, cases);
@@ -21,14 +29,13 @@ export function fitWeights(examples: readonly Example[], cases: number, random: 
     });
     // AdaGrad, which lets rare cases learn as fast as common ones.
     for (const found of example.cases) {
-      if (slopes[found] === 0) continue;
+      if (slopes[found] === 0 || !isFree[found]) continue;
       const slope = slopes[found] - weights[found] / (PRIOR_VARIANCE * sightings[found]);
       squares[found] += slope * slope;
       weights[found] += (RATE * slope) / Math.sqrt(squares[found]);
       slopes[found] = 0;
     }
   }
-  return weights;
 }
 
 /** How often the best-scoring move is the one played, and the mean log of the played move's chance. */

@@ -63,13 +63,14 @@ export function stepsTo(scene: Scene, vertex: Vertex, side: Side): number {
   return steps < 0 ? FAR : steps;
 }
 
-/** The weak chain within two steps on which the most hangs. */
-export function weakChainNear(scene: Scene, vertex: Vertex): Chain | undefined {
+/** The weak chain of a side within two steps on which the most hangs. */
+export function weakChainNear(scene: Scene, vertex: Vertex, side: Side): Chain | undefined {
   let found: Chain | undefined;
   for (const diamond of [DIAMONDS[1], DIAMONDS[2]]) {
     for (const [across, down] of diamond) {
       const chain = scene.chainAt(scene.offset(vertex, across, down));
-      if (chain?.health === 'weak' && (!found || chain.stake > found.stake)) found = chain;
+      if (chain?.health !== 'weak' || scene.board.cells[chain.stone] !== side) continue;
+      if (!found || chain.stake > found.stake) found = chain;
     }
   }
   return found;

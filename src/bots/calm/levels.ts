@@ -31,35 +31,63 @@ export type RuleName =
 
 export type ByRule = Readonly<Partial<Record<RuleName, number>>>;
 
+export interface Modesty {
+  /** The part of the board that the level is content with. */
+  readonly share: number;
+  /** What a move then loses for reaching into the opponent's sphere. */
+  readonly restraint: number;
+}
+
 export interface Level {
   /** What each rule's fitted weights are multiplied by: 0 for a rule it does not know, 1 if left out. */
   readonly knows: ByRule;
   /** Added to every move that a rule applies to. A point makes a move e times as attractive. */
   readonly likes: ByRule;
-  /** What a move loses for reaching from the level's own area all the way into the opponent's. */
-  readonly modesty: number;
+  /** Left out for a level that takes all it can get. */
+  readonly modesty?: Modesty;
   /** How often it leaves one or two stones in atari for the opponent to take. */
   readonly gifts: number;
   /** How many of its best moves it tries out, and with how many playouts in all. */
   readonly reads?: { readonly moves: number; readonly playouts: number };
 }
 
-const PEACEFUL_KNOWS: ByRule = { cut: 0, 'monkey-jump': 0, 'vital-point': 0, invade: 0 };
-const PEACEFUL_LIKES: ByRule = { cut: -5, 'monkey-jump': -4, 'vital-point': -2, invade: -4, atari: -1.5 };
+/** Not knowing a sharp move is not enough: a bot would still stumble on it, so it also shuns it. */
+const PEACEFUL = {
+  knows: { cut: 0, 'monkey-jump': 0, 'vital-point': 0, invade: 0 },
+  likes: { cut: -5, 'monkey-jump': -4, 'vital-point': -1, invade: -4, atari: -1.5 },
+} as const;
+
+/** People follow the last move around more than is good for them, and look too little at the whole board. */
+const SHREWD: ByRule = { answer: 0.6, influence: 2, caution: 1.3 };
 
 export const LEVELS: Readonly<Record<CalmId, Level>> = {
   /** Builds one small home, leaves the rest of the board to you, and often lets you capture a stone. */
-  'calm-1': { knows: { ...PEACEFUL_KNOWS, influence: 0 }, likes: PEACEFUL_LIKES, modesty: 6, gifts: 0.5 },
+  'calm-1': {
+    knows: { ...PEACEFUL.knows, influence: 0.5 },
+    likes: { ...PEACEFUL.likes, seal: 1 },
+    modesty: { share: 0.29, restraint: 19 },
+    gifts: 0.5,
+  },
   /** Builds walls around a modest area, never cuts or invades, and now and then lets you capture a stone. */
-  'calm-2': { knows: { ...PEACEFUL_KNOWS, influence: 0 }, likes: PEACEFUL_LIKES, modesty: 4, gifts: 0.25 },
+  'calm-2': {
+    knows: { ...PEACEFUL.knows, influence: 0.5 },
+    likes: { ...PEACEFUL.likes, seal: 0.7 },
+    modesty: { share: 0.35, restraint: 13 },
+    gifts: 0.25,
+  },
   /** Looks after all its stones and wants a fair share of the board, but starts no fights. */
-  'calm-3': { knows: { ...PEACEFUL_KNOWS, influence: 0.5 }, likes: PEACEFUL_LIKES, modesty: 2, gifts: 0 },
+  'calm-3': {
+    knows: { ...PEACEFUL.knows, influence: 0.7 },
+    likes: { ...PEACEFUL.likes, seal: 0.4 },
+    modesty: { share: 0.45, restraint: 8 },
+    gifts: 0,
+  },
   /** Pushes at your borders, slides under them, and cuts where you leave a weakness. */
-  'calm-4': { knows: {}, likes: { cut: -1, invade: -1 }, modesty: 0, gifts: 0 },
+  'calm-4': { knows: { answer: 0.7, influence: 1.5 }, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0 },
   /** Knows every rule, goes after weak groups, and thinks a little before it plays. */
-  'calm-5': { knows: {}, likes: {}, modesty: 0, gifts: 0, reads: { moves: 3, playouts: 100 } },
+  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 4, playouts: 100 } },
   /** Tries out its best ideas before it chooses one, and punishes loose play. */
-  'calm-6': { knows: {}, likes: {}, modesty: 0, gifts: 0, reads: { moves: 6, playouts: 400 } },
+  'calm-6': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 8, playouts: 500 } },
 };
 
 export function isCalmId(id: string): id is CalmId {

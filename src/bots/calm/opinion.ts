@@ -1,4 +1,5 @@
 import type { Level, RuleName } from './levels.ts';
+import { restraintOn } from './modesty.ts';
 import { RULE_NAMES, RULES } from './rulebook.ts';
 import type { Scene } from './scene.ts';
 import type { Spot } from './spot.ts';
@@ -20,7 +21,7 @@ function parseWeights(table: string): Map<string, number> {
 
 export function opinionOf(scene: Scene, spot: Spot, level: Level): Opinion {
   const votes = new Map<RuleName, number>();
-  let score = -level.modesty * trespass(scene, spot);
+  let score = level.modesty ? -restraintOn(scene, spot, level.modesty) : 0;
   for (const [name, weights] of WEIGHTS) {
     const cases = RULES[name](scene, spot);
     if (cases.length === 0) continue;
@@ -31,9 +32,4 @@ export function opinionOf(scene: Scene, spot: Spot, level: Level): Opinion {
     score += vote;
   }
   return { spot, votes, score };
-}
-
-/** From 0, for a move in the player's own area, to 1 deep in the opponent's. */
-function trespass({ influence }: Scene, { vertex }: Spot): number {
-  return Math.max(0, (0.3 - influence.lean(vertex)) / 1.3);
 }

@@ -18,6 +18,12 @@ export function stonesIn(chains: readonly { readonly size: number }[]): string {
   return `${stepOf(stones, [1, 2, 3, 6])}-stones`;
 }
 
+/** Names how much it seems to matter who plays here first. Less than two points is lost in the noise. */
+export function urgencyOf({ prospects }: Scene, { vertex }: Spot): string[] {
+  const urgency = prospects.urgency[vertex];
+  return urgency < 2 ? [] : [`urgency:${stepOf(urgency, [2, 4, 6, 9, 13])}`];
+}
+
 export function boardOf(scene: Scene): string {
   return scene.isLarge ? 'large' : 'small';
 }

@@ -7,12 +7,13 @@ import { loadPosition } from '../../engine/load.ts';
 import { type Prospects, prospectsOf } from '../../engine/prospects.ts';
 import type { Random } from '../../engine/random.ts';
 import { surroundedAreas } from '../../engine/surrounded.ts';
+import type { Size } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
 
 /** No rule tells more liberties than this apart. */
 export const MANY_LIBERTIES = 5;
 
-const PLAYOUTS = { small: 96, large: 48 };
+const PLAYOUTS = { small: 64, large: 32 };
 /** On a board with more points than this, corners and sides come before the middle. */
 const SMALL_BOARD = 121;
 /** The share of the board that is covered when the opening ends, and when the middle game does. */
@@ -35,6 +36,15 @@ export interface Chain {
   readonly isCatchable: boolean;
 }
 
+/** A reader's scratch boards take longer to build than a move takes to choose, so the latest is kept. */
+let latest: { readonly size: Size; readonly ladders: Ladders } | undefined;
+
+function laddersFor(size: Size): Ladders {
+  if (latest?.size.width !== size.width || latest.size.height !== size.height)
+    latest = { size, ladders: new Ladders(size) };
+  return latest.ladders;
+}
+
 /** What the player to move sees of a position before it thinks of any move. It never includes the score. */
 export class Scene {
   readonly board: FastBoard;
@@ -45,6 +55,10 @@ export class Scene {
   readonly ladders: Ladders;
   readonly prospects: Prospects;
   readonly chains: readonly Chain[];
+  /** The share of the board that is safely the player's own. */
+  readonly home: number;
+  /** The most points that hang on any weak chain of the player's own. */
+  readonly worry: number;
   /** The board's cells without the dead stones. */
   readonly living: Int16Array;
   readonly influence: Influence;
@@ -60,9 +74,13 @@ export class Scene {
     this.enemy = other(board.toPlay);
     this.isLarge = board.vertices.length > SMALL_BOARD;
     this.phase = covered < PHASES.opening ? 'opening' : covered < PHASES.middle ? 'middle' : 'ending';
-    this.ladders = new Ladders(board.size);
+    this.ladders = laddersFor(board.size);
     this.prospects = prospectsOf(board, this.isLarge ? PLAYOUTS.large : PLAYOUTS.small, random);
     this.chains = [...board.vertices].filter((at) => board.chains[at] === at).map((at) => this.study(at));
+    this.home =
+      board.vertices.filter((at) => this.prospects.hold[at] > HOLD.safe).length / board.vertices.length;
+    const weak = this.chains.filter(({ isOwn, health }) => isOwn && health === 'weak');
+    this.worry = Math.max(0, ...weak.map(({ stake }) => stake));
     this.byStone = new Map(this.chains.map((chain) => [chain.stone, chain]));
     this.living = board.cells.map((cell, at) => (this.chainAt(at)?.health === 'dead' ? Cell.Empty : cell));
     this.influence = new Influence(this.living, this.side);

@@ -16,6 +16,8 @@ export interface Spot extends Lines {
   readonly size: number;
   /** Whether that chain can then be captured, at once or in a ladder. */
   readonly isCaught: boolean;
+  /** How many points of influence it wins. */
+  readonly swing: number;
 }
 
 export function spotAt(scene: Scene, vertex: Vertex): Spot {
@@ -34,5 +36,6 @@ export function spotAt(scene: Scene, vertex: Vertex): Spot {
     liberties,
     size: sizeAfter(board, vertex, side),
     isCaught: liberties <= 2 && ladders.isCaughtAfter(board, vertex, side),
+    swing: scene.influence.swing(vertex),
   };
 }

@@ -1,8 +1,9 @@
-import { boardOf, type Rule, stepOf } from '../rule.ts';
+import { boardOf, type Rule, stepOf, urgencyOf } from '../rule.ts';
 
-const SWINGS = [0, 0.25, 0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 13];
+const SWINGS = [0, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 11];
 
 /** Plays where the map of influence swings the most. */
-export const influence: Rule = (scene, { vertex }) => [
-  `${boardOf(scene)}:${stepOf(scene.influence.swing(vertex), SWINGS)}`,
+export const influence: Rule = (scene, spot) => [
+  `${boardOf(scene)}:${stepOf(spot.swing, SWINGS)}`,
+  ...urgencyOf(scene, spot),
 ];
