@@ -58,7 +58,7 @@ describeWith(CHROMIUM, 'the end of a game in the browser', (chromium) => {
   it('points out an open border before any result', async () => {
     const tab = await phoneWith(new Game(GAP).play('pass pass'));
     await tab.says('The game is not finished');
-    expect(await tab.pointsWith('still open')).not.toEqual([]);
+    expect(await tab.pointsWith('still open')).toContain('D1');
     await tab.expectToFit();
   });
 

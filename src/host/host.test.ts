@@ -162,7 +162,7 @@ describe('the referee', () => {
   it('points out a gap before any result, and closes it if left to decide', async () => {
     const game = hosted(GAP, { komi: 0.5 });
     await game.play('pass pass');
-    expect(game.view().phase).toMatchObject({ kind: 'counting', unfinished: true });
+    expect(game.view().phase).toMatchObject({ unfinished: true, open: expect.arrayContaining([45]) });
     await game.send('black', 'defer');
     await game.send('white', 'defer');
     expect(game.result()).toMatch(/^B\+\d/);
