@@ -9,6 +9,7 @@ import { type Position, play } from '../rules/position.ts';
 import { RULE_SETS } from '../rules/rule-set.ts';
 import { survey } from '../rules/survey.ts';
 import { examineBoard } from './examine.ts';
+import { neutralAreas } from './neutral-areas.ts';
 
 export interface ChoreOptions {
   /** Also capture the opponent's dead stones. Tromp-Taylor rules always ask for that. */
@@ -24,7 +25,8 @@ export function choresOf(position: Position, { captureDead = false }: ChoreOptio
   const { board, toPlay, terms } = position;
   const { counting, liftsDeadStones } = RULE_SETS[terms.rules];
   const { dead, open } = examineBoard(board);
-  const { neutral, seki, mustFill, surrounded } = survey(board, dead);
+  const surveyed = survey(board, dead);
+  const { mustFill, surrounded } = surveyed;
   const around = (point: Point): Point[] => neighbors(board.size, point);
   const fast = loadPosition(position);
   const isSensible = (point: Point): boolean =>
@@ -34,8 +36,7 @@ export function choresOf(position: Position, { captureDead = false }: ChoreOptio
   const leavesRoom = (point: Point): boolean =>
     libertiesAfter(fast, fast.vertices[point], fast.toPlay, 2) === 2;
 
-  const dame =
-    counting === 'area' ? neutral.filter((point) => !around(point).some((next) => seki.includes(next))) : [];
+  const dame = counting === 'area' ? neutralAreas(board, surveyed, open).dame : [];
   const borders = [...open, ...dame].filter((point) => !board.cells[point]);
   const prey =
     captureDead || !liftsDeadStones ? dead.filter((stone) => board.cells[stone] === opponent(toPlay)) : [];

@@ -2,7 +2,6 @@ import { safeAreas } from '../engine/benson.ts';
 import { sideOf } from '../engine/grid.ts';
 import { loadBoard } from '../engine/load.ts';
 import type { Board } from '../rules/board.ts';
-import { formatDiagram } from '../rules/diagram.ts';
 import type { Findings } from '../rules/findings.ts';
 import { allPoints, neighbors, type Point, sortPoints } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
@@ -11,9 +10,7 @@ import { deadGroups } from './dead-groups.ts';
 import { deadStones } from './dead-stones.ts';
 import { futuresOf } from './futures.ts';
 import { openPoints } from './open-borders.ts';
-
-/** The end of a game asks about one board several times: to pass, to count, to call. */
-let latest: { readonly diagram: string; readonly findings: Findings } | null = null;
+import { rememberingLatest } from './remember.ts';
 
 /**
  * What the referee finds, counting the board as the players meant it. Under Tromp-Taylor rules nothing is
@@ -34,20 +31,16 @@ export function examine({ board, terms }: Position): Findings {
 }
 
 /** The findings for any rules that lift dead stones. They depend on the stones alone, not on the turn. */
-export function examineBoard(board: Board): Findings {
-  const diagram = formatDiagram(board);
-  if (latest?.diagram === diagram) return latest.findings;
+export const examineBoard = rememberingLatest((board): Findings => {
   const futures = futuresOf(board);
   const dead = deadStones(board, futures);
-  const findings = {
+  return {
     dead,
     deadGroups: deadGroups(board, dead),
     safe: safeStones(board),
     open: openPoints(board, dead, futures),
   };
-  latest = { diagram, findings };
-  return findings;
-}
+});
 
 function safeStones(board: Board): Point[] {
   const fast = loadBoard(board);

@@ -1,9 +1,9 @@
 import { loadBoard } from '../engine/load.ts';
 import { estimateOwnership, type Ownership } from '../engine/ownership.ts';
 import { Random } from '../engine/random.ts';
-import type { Board } from '../rules/board.ts';
 import { type ByColor, byColor, type Color } from '../rules/color.ts';
 import type { Point } from '../rules/point.ts';
+import { rememberingLatest } from './remember.ts';
 
 /** Who owns each point when Black moves first, and when White does. */
 export type Futures = ByColor<Ownership>;
@@ -15,9 +15,10 @@ export function refereeRandom(): Random {
   return new Random(19);
 }
 
-export function futuresOf(board: Board): Futures {
-  return byColor((first) => estimateOwnership(loadBoard(board, first), PLAYOUTS, refereeRandom()));
-}
+export const futuresOf = rememberingLatest(
+  (board): Futures =>
+    byColor((first) => estimateOwnership(loadBoard(board, first), PLAYOUTS, refereeRandom())),
+);
 
 /** How firmly `color` holds these points, from 1 (in every playout) to -1 (the opponent does). */
 export function hold(ownership: Ownership, points: readonly Point[], color: Color): number {

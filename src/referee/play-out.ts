@@ -7,8 +7,6 @@ import { unwrap } from '../rules/result.ts';
 import { choresOf } from './chores.ts';
 import { refereeRandom } from './futures.ts';
 
-export { showCapture } from './show-capture.ts';
-
 /** Simulations for a move, times the points of the board and the chores left: the wider open, the quicker. */
 const EFFORT = 600_000;
 const SIMULATIONS = { fewest: 30, most: 1000 };

@@ -1,7 +1,7 @@
 import { expose, proxy } from 'comlink';
 import type { BotSettings } from '../../bots/bot.ts';
 import { localMinds } from '../../host/local-minds.ts';
-import { showCapture } from '../../referee/play-out.ts';
+import { showCapture } from '../../referee/show-capture.ts';
 import { positionOf } from '../../rules/record.ts';
 import type { Thinker } from './worker-minds.ts';
 
