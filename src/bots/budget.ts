@@ -1,9 +1,12 @@
 import type { Position } from '../rules/position.ts';
-import type { BotSettings, TimeLeft, TurnOptions } from './bot.ts';
+import type { BotSettings, TimeLeft } from './bot.ts';
+import type { ProposalOptions } from './passing.ts';
 
 const DEFAULT_SECONDS = 1;
 /** Kept in hand for the referee and for the move to reach the clock. */
 const RESERVE_SECONDS = 0.3;
+/** What is left for thinking, however long the referee took. */
+const LEAST_SHARE = 0.25;
 const FEWEST_MOVES_LEFT = 12;
 /** A thinker that can be cancelled lets the event loop run this often. */
 const BREATH_MS = 40;
@@ -30,14 +33,22 @@ export class Budget {
   private readonly started: number;
   private breathed: number;
 
-  constructor(position: Position, settings: BotSettings, { timeLeft, signal }: TurnOptions) {
+  constructor(
+    position: Position,
+    settings: BotSettings,
+    { timeLeft, signal, secondsUsed = 0 }: ProposalOptions,
+  ) {
     const { playouts, seconds, now = () => performance.now() } = settings;
     const untimed = playouts !== undefined && !timeLeft;
+    const whole = secondsFor(position, seconds, timeLeft);
     this.playouts = playouts;
-    this.milliseconds = untimed ? Number.POSITIVE_INFINITY : 1000 * secondsFor(position, seconds, timeLeft);
+    this.milliseconds = untimed
+      ? Number.POSITIVE_INFINITY
+      : 1000 * Math.max(whole - secondsUsed, LEAST_SHARE * whole);
     this.signal = signal;
     this.now = now;
-    this.started = this.breathed = now();
+    this.breathed = now();
+    this.started = this.breathed;
   }
 
   /** The share that is gone after so many playouts. At 1 or more, thinking must stop. */

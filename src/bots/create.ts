@@ -23,5 +23,5 @@ const PLAYERS: Readonly<Record<BotId, (settings: BotSettings) => Player>> = {
 
 /** A bot remembers its last search and draws on one seeded stream, so make one for each game. */
 export function createBot(id: BotId, settings: BotSettings): Bot {
-  return withPassingPolicy(PLAYERS[id](settings));
+  return withPassingPolicy(PLAYERS[id](settings), settings.now);
 }

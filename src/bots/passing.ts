@@ -8,6 +8,8 @@ import type { Bot, Choice, TurnOptions } from './bot.ts';
 export interface ProposalOptions extends TurnOptions {
   /** Legal points, at least one. When they are given, the answer must be one of them. */
   readonly only?: readonly Point[];
+  /** The time that this turn has already taken. */
+  readonly secondsUsed?: number;
 }
 
 /** A way of choosing moves. It proposes a pass when it sees nothing worth playing; the policy decides. */
@@ -19,25 +21,40 @@ export interface Player {
 
 const PASS: Choice = { move: 'pass' };
 
+/** What the referee may take over a hard position: a second on 9x9. */
+const REFEREE_SECONDS_PER_POINT = 1 / 81;
+
 /**
  * The passing policy of every bot. It asks the referee only when the player wants to pass or the opponent
  * has: if nothing is left to do the bot passes, and otherwise the player picks one of the things left.
  */
-export function withPassingPolicy(player: Player): Bot {
+export function withPassingPolicy(player: Player, now = (): number => performance.now()): Bot {
   return {
     async choose(position: Position, options: TurnOptions = {}): Promise<Choice> {
+      const started = now();
+      const propose = async (only?: readonly Point[]): Promise<Choice> =>
+        player.propose(position, { ...options, only, secondsUsed: (now() - started) / 1000 });
+      if (isShortOfTime(position, options)) return propose();
+
       const opponentPassed = position.last?.move === 'pass' && position.last.color !== position.toPlay;
       const isOver = (): boolean => choresOf(position, options).length === 0;
       if (!opponentPassed || (player.readsAhead && !(isOver() && isAhead(position)))) {
-        const choice = await player.propose(position, options);
+        const choice = await propose();
         // A game that only needs counting ends better by the count.
         if (choice.move === 'resign' && opponentPassed && isOver()) return PASS;
         if (choice.move !== 'pass') return choice;
       }
-      const only = choresOf(position, options);
-      return only.length > 0 ? player.propose(position, { ...options, only }) : PASS;
+      const chores = choresOf(position, options);
+      return chores.length > 0 ? propose(chores) : PASS;
     },
   };
+}
+
+/** With the flag about to fall, a player passes on its own judgement: the referee cannot be hurried. */
+function isShortOfTime({ board }: Position, { timeLeft, captureDead }: TurnOptions): boolean {
+  return (
+    !captureDead && timeLeft !== undefined && timeLeft.limit < REFEREE_SECONDS_PER_POINT * board.cells.length
+  );
 }
 
 function isAhead(position: Position): boolean {

@@ -1,8 +1,9 @@
 import { Random } from '../engine/random.ts';
 import { type SearchHelper, withHelpers } from '../engine/search/helper.ts';
-import { type Candidate, Search } from '../engine/search/search.ts';
+import { Search } from '../engine/search/search.ts';
 import { type Position, play } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
+import { RULE_SETS } from '../rules/rule-set.ts';
 import type { BotSettings, Choice } from './bot.ts';
 import { Budget } from './budget.ts';
 import type { Player, ProposalOptions } from './passing.ts';
@@ -10,16 +11,19 @@ import { territoryIn } from './territory.ts';
 
 /** Simulations between two looks at the clock. */
 const BATCH = 8;
+const BATCHES_PER_CHECK = 16;
 /** The tree counts in single precision, which stops being exact soon after this. */
 const MOST_VISITS = 4_000_000;
+/** After this part of the budget it is clear whether the game is lopsided. */
+const FIRST_LOOK_SHARE = 0.2;
 /** The part of the budget for the move itself. The rest is for asking whether a pass would do as well. */
 const MAIN_SHARE = 0.92;
 /** Choosing among the last chores comes on top of a search that wanted to pass, so it must be brief. */
 const CHORE_SHARE = 0.08;
 const ENOUGH_TO_JUDGE_A_PASS = 2000;
 /** A move inside a territory must be worth this much more than a pass. */
-const WORTH_PLAYING = 0.008;
-const RESIGN = { winRate: 0.03, value: 0.135, visits: 1000, boardFilled: 0.35 };
+const WORTH_PLAYING = 0.015;
+const RESIGN = { winRate: 0.03, visits: 200, boardFilled: 0.35 };
 
 export class SearchPlayer implements Player {
   readonly readsAhead = true;
@@ -27,6 +31,8 @@ export class SearchPlayer implements Player {
   private readonly random: Random;
   private readonly search: Search;
   private readonly helpers: readonly SearchHelper[];
+  /** Run on this thread for the current move. */
+  private playouts = 0;
 
   constructor(settings: BotSettings) {
     this.settings = settings;
@@ -35,34 +41,52 @@ export class SearchPlayer implements Player {
     this.search = new Search(this.random, { shared: this.helpers.length > 0 });
   }
 
-  async propose(position: Position, options: ProposalOptions): Promise<Choice> {
+  async propose(position: Position, { only, ...options }: ProposalOptions): Promise<Choice> {
+    const { search } = this;
     const budget = new Budget(position, this.settings, options);
-    this.search.start(position, options.only);
-    const playouts = await this.think(position, budget, options.only ? CHORE_SHARE : MAIN_SHARE);
-    const [best] = this.search.candidates();
-    if (options.only || best.move === 'pass') return { move: best.move };
-    if (this.isHopeless(position, best)) return { move: 'resign' };
+    this.playouts = 0;
+    search.start(position, only);
+    await this.think(position, budget, only ? CHORE_SHARE : FIRST_LOOK_SHARE);
+    if (only) return { move: search.candidates()[0].move };
+
+    const isHopeless = this.isHopeless(position);
+    const par = search.fairPar();
+    if (par !== 0) search.start(position, undefined, par);
+    await this.think(position, budget, MAIN_SHARE);
+    if (isHopeless && this.isHopeless(position)) return { move: 'resign' };
+    const [{ move, value }] = search.candidates();
+    // Under area counting a safety move is free, so in a close game it is not second-guessed.
+    const isFree =
+      par === 0 && RULE_SETS[position.terms.rules].counting === 'area' && position.last?.move !== 'pass';
     const isIdle =
-      territoryIn(position, this.search.ownership)[best.move] &&
-      best.value < (await this.valueOfPassing(position, budget, playouts)) + WORTH_PLAYING;
-    return { move: isIdle ? 'pass' : best.move };
+      move !== 'pass' &&
+      !isFree &&
+      territoryIn(position, search.ownership)[move] &&
+      value < (await this.valueOfPassing(position, budget, par)) + WORTH_PLAYING;
+    return { move: isIdle ? 'pass' : move };
   }
 
-  /** Searches until `share` of the budget is gone or no other move can catch up. Returns the playouts. */
-  private async think(position: Position, budget: Budget, share: number): Promise<number> {
+  /** Searches until `share` of the budget is gone or no other move can catch up. */
+  private think(position: Position, budget: Budget, share: number): Promise<void> {
     const { search, helpers, random } = this;
-    const inherited = search.visits;
-    await withHelpers(helpers, { position, tree: search.tree, random }, async () => {
+    const visitsBefore = search.visits;
+    const spentBefore = budget.spent(this.playouts);
+    return withHelpers(helpers, { position, search, random }, async () => {
       for (let batches = 1; ; batches++) {
-        search.run(BATCH);
-        const done = search.visits - inherited;
-        const progress = budget.spent(done) / share;
-        if (progress >= 1 || search.visits > MOST_VISITS) return;
-        if (batches % 16 === 0 && this.lead() > (done * (1 - progress)) / progress) return;
-        await budget.breathe();
+        const spent = await this.runBatch(search, budget);
+        if (spent >= share || search.visits > MOST_VISITS) return;
+        const visitsToCome = ((search.visits - visitsBefore) * (share - spent)) / (spent - spentBefore);
+        if (batches % BATCHES_PER_CHECK === 0 && this.lead() > visitsToCome) return;
       }
     });
-    return search.visits - inherited;
+  }
+
+  /** Returns the share of the budget that is gone. */
+  private async runBatch(search: Search, budget: Budget): Promise<number> {
+    search.run(BATCH);
+    this.playouts += BATCH;
+    await budget.breathe();
+    return budget.spent(this.playouts);
   }
 
   private lead(): number {
@@ -70,25 +94,18 @@ export class SearchPlayer implements Player {
     return second ? best.visits - second.visits : Number.POSITIVE_INFINITY;
   }
 
-  private isHopeless({ stoneCount, board }: Position, best: Candidate): boolean {
+  private isHopeless({ stoneCount, board }: Position): boolean {
     const { mayResign = true } = this.settings;
+    const { visits, winRate } = this.search;
     const isLate = stoneCount > RESIGN.boardFilled * board.cells.length;
-    return (
-      mayResign &&
-      isLate &&
-      best.visits > RESIGN.visits &&
-      best.value < RESIGN.value &&
-      this.search.winRate < RESIGN.winRate
-    );
+    return mayResign && isLate && visits > RESIGN.visits && winRate < RESIGN.winRate;
   }
 
-  private async valueOfPassing(position: Position, budget: Budget, playouts: number): Promise<number> {
+  private async valueOfPassing(position: Position, budget: Budget, par: number): Promise<number> {
     const reply = new Search(this.random, { nodes: 100_000 });
-    reply.start(unwrap(play(position, 'pass')));
-    do {
-      reply.run(BATCH);
-      await budget.breathe();
-    } while (budget.spent(playouts + reply.visits) < 1 && reply.visits < ENOUGH_TO_JUDGE_A_PASS);
+    reply.start(unwrap(play(position, 'pass')), undefined, par);
+    let spent = 0;
+    while (spent < 1 && reply.visits < ENOUGH_TO_JUDGE_A_PASS) spent = await this.runBatch(reply, budget);
     return 1 - reply.candidates()[0].value;
   }
 }

@@ -1,8 +1,12 @@
 import { Colony } from '../engine/ants/colony.ts';
 import { toPoint } from '../engine/grid.ts';
 import { areaKomi } from '../engine/komi.ts';
-import { loadPosition } from '../engine/load.ts';
+import { loadBoard, loadPosition } from '../engine/load.ts';
+import { estimateOwnership, type Ownership } from '../engine/ownership.ts';
 import { Random } from '../engine/random.ts';
+import { opponent } from '../rules/color.ts';
+import type { Point } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
 import type { BotSettings } from './bot.ts';
 import { Budget } from './budget.ts';
 import { openMoves } from './open-moves.ts';
@@ -11,8 +15,10 @@ import { territoryIn } from './territory.ts';
 
 /** Ants between two looks at the clock. */
 const BATCH = 4;
-/** A point that goes the same way this consistently needs no more stones. */
-const SETTLED = 0.85;
+/** Playouts for asking what a pass would cost. */
+const SECOND_OPINION = 60;
+/** A change in ownership, on its scale from -1 to 1, that is more than noise. */
+const SWING = 0.5;
 /** Choosing among the last chores comes on top of a full think, so it must be brief. */
 const CHORE_SHARE = 0.1;
 
@@ -32,11 +38,18 @@ export function swarmPlayer(settings: BotSettings): Player {
       } while (budget.spent(colony.ants) < (only ? CHORE_SHARE : 1));
 
       const move = toPoint(position.board.size, colony.best());
-      const { ownership } = colony;
-      const territory = territoryIn(position, ownership);
-      const isIdle =
-        territory[move] && points.every((point) => territory[point] && Math.abs(ownership[point]) > SETTLED);
-      return { move: isIdle && !only ? 'pass' : move };
+      return { move: !only && isIdle(position, move, colony.ownership, random) ? 'pass' : move };
     },
   };
+}
+
+/** Whether a move lies inside a territory, and no point would change hands if the opponent moved instead. */
+function isIdle(position: Position, move: Point, ifWeMove: Ownership, random: Random): boolean {
+  if (!territoryIn(position, ifWeMove)[move]) return false;
+  const ifTheyMove = estimateOwnership(
+    loadBoard(position.board, opponent(position.toPlay)),
+    SECOND_OPINION,
+    random,
+  );
+  return ifWeMove.every((owner, point) => Math.abs(owner - ifTheyMove[point]) < SWING);
 }

@@ -57,7 +57,7 @@ async function simulations(lines: number, others: readonly Thread[], seconds: nu
   const started = performance.now();
   const elapsed = (): number => (performance.now() - started) / 1000;
   search.start(position);
-  await withHelpers(others.map(helperOn), { position, tree: search.tree, random }, () => {
+  await withHelpers(others.map(helperOn), { position, search, random }, () => {
     while (elapsed() < seconds) search.run(20);
   });
   return Math.round(search.visits / elapsed());

@@ -12,7 +12,7 @@ export function positionFrom(diagram, toPlay = 'black', terms = {}) {
   return startPosition(termsFor(board.size, terms), board, toPlay);
 }
 
-export function after(position, ...moves) {
+export function afterMoves(position, ...moves) {
   const { size } = position.board;
   return moves.reduce(
     (at, move) => unwrap(play(at, move === 'pass' ? move : parsePoint(size, move))),

@@ -45,6 +45,11 @@ export class Influence {
     return leanOf(this.ownPull[vertex], this.enemyPull[vertex]);
   }
 
+  /** Whether any enemy stone is near enough to pull on this point. */
+  isContested(vertex: Vertex): boolean {
+    return this.enemyPull[vertex] > 0;
+  }
+
   /** How far a stone here would turn the points around it, added up. */
   swing(vertex: Vertex): number {
     const { queue, steps, ownPull, enemyPull } = this;

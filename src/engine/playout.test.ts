@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parsePoint } from '../rules/point.ts';
 import { play } from '../rules/position.ts';
-import { after, anyPosition, fastFrom, positionFrom } from './boards.fixtures.ts';
+import { afterMoves, anyPosition, fastFrom, positionFrom } from './boards.fixtures.ts';
 import { Cell, toMove } from './grid.ts';
 import { loadPosition } from './load.ts';
 import { vitalPoint } from './nakade.ts';
@@ -35,7 +35,7 @@ describe('playouts', () => {
   });
 
   const atari = (breaker) =>
-    after(
+    afterMoves(
       positionFrom(`
         . . . . . . . . .
         . . X X . . . . .

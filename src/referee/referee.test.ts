@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { after, anyPosition, names, positionFrom } from '../engine/boards.fixtures.ts';
+import { afterMoves, anyPosition, names, positionFrom } from '../engine/boards.fixtures.ts';
 import { count, formatMargin } from '../rules/count.ts';
 import { play, withTurn } from '../rules/position.ts';
 import { RULES_NAMES } from '../rules/rule-set.ts';
@@ -42,7 +42,7 @@ function replay(position, turns) {
 describe('dead stones', () => {
   it('are the same before and after the passes, whoever is to play', () => {
     const position = positionFrom(ONE_DEAD_STONE, 'black', { komi: 2.5 });
-    for (const asked of [position, withTurn(position, 'white'), after(position, 'pass', 'pass')]) {
+    for (const asked of [position, withTurn(position, 'white'), afterMoves(position, 'pass', 'pass')]) {
       examine(positionFrom(OPEN_BORDER));
       const { dead, open } = examine(asked);
       expect([names(asked, dead), open, formatMargin(count(asked, dead).margin)]).toEqual([
@@ -133,7 +133,7 @@ describe('open borders', () => {
   });
 
   it('cover much of a board that has hardly been played on', () => {
-    const position = after(positionFrom('.........\n'.repeat(9)), 'E5', 'C7', 'pass');
+    const position = afterMoves(positionFrom('.........\n'.repeat(9)), 'E5', 'C7', 'pass');
     expect(examine(position).dead).toEqual([]);
     expect(examine(position).open.length).toBeGreaterThan(30);
   });
@@ -178,7 +178,7 @@ describe('decided', () => {
 
   it('counts the neutral points against the leader', () => {
     const start = positionFrom('. . X . O . .\n'.repeat(7), 'black', { komi: 0.5 });
-    expect(decidedFor(after(start, 'pass', 'D7', 'pass', 'D6', 'pass', 'D5'))).toBeNull();
+    expect(decidedFor(afterMoves(start, 'pass', 'D7', 'pass', 'D6', 'pass', 'D5'))).toBeNull();
   });
 
   it('names nobody while the trailing player has a kill that would win', () => {
@@ -186,6 +186,6 @@ describe('decided', () => {
     const position = positionFrom(corner('O O . . . O X X .'), 'white', { komi: 15.5 });
     expect(count(position, examine(position).dead).winner).toBe('white');
     expect(decidedFor(position)).toBeNull();
-    expect(decidedFor(after(position, 'D4'))).toBe('white');
+    expect(decidedFor(afterMoves(position, 'D4'))).toBe('white');
   });
 });

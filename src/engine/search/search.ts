@@ -8,12 +8,15 @@ import { loadPosition } from '../load.ts';
 import type { Ownership } from '../ownership.ts';
 import { Priors } from '../priors.ts';
 import type { Random } from '../random.ts';
-import { PASS_PRIOR, Simulator } from './simulator.ts';
+import { type Goal, PASS_PRIOR, Simulator } from './simulator.ts';
 import { type Node, ROOT, Tree, treeBytes } from './tree.ts';
 
 /** 64 MB. Memory is only touched as the tree grows. */
 const DEFAULT_NODES = 2_000_000;
 const MOST_ROOT_MOVES = 80;
+/** A game is lopsided when one side wins less than this share of the simulations. */
+const LOPSIDED = 0.15;
+const PAR_MISSED = 1 / 3;
 
 /** A move at the root and what the search makes of it. */
 export interface Candidate {
@@ -42,11 +45,11 @@ export class Search {
 
   /**
    * Turns to a position, keeping what is known of it if it follows from the last one. With `only`, the
-   * search chooses among those points, and passes only if none of them is playable.
+   * search chooses among those points, and passes only if none of them is playable. For `par`, see `Goal`.
    */
-  start(position: Position, only?: readonly Point[]): void {
+  start(position: Position, only?: readonly Point[], par = 0): void {
     const { tree } = this;
-    const known = only ? undefined : this.nodeFor(position);
+    const known = only || par !== 0 ? undefined : this.nodeFor(position);
     const board = loadPosition(position);
     const isAllowed = (move: Move): boolean =>
       play(position, move).ok && (!only || only.some((point) => point === move));
@@ -67,7 +70,7 @@ export class Search {
     }
     this.current = {
       position,
-      simulator: new Simulator(tree, board, { komi: areaKomi(position) }, this.random),
+      simulator: new Simulator(tree, board, { komi: areaKomi(position), par }, this.random),
     };
   }
 
@@ -88,6 +91,20 @@ export class Search {
         value: tree.meanReward(child),
       }))
       .sort((a, b) => b.visits - a.visits);
+  }
+
+  /**
+   * The par to search with next: 0 in a close game, and otherwise a margin that the leader beats in two
+   * simulations out of three. Where every move wins or every move loses, a search would play anything.
+   */
+  fairPar(): number {
+    const { simulator } = this.started;
+    if (simulator.marginQuantile(LOPSIDED) > 0) return simulator.marginQuantile(PAR_MISSED) - 0.5;
+    return simulator.marginQuantile(1 - LOPSIDED) < 0 ? simulator.marginQuantile(1 - PAR_MISSED) + 0.5 : 0;
+  }
+
+  get goal(): Goal {
+    return this.started.simulator.goal;
   }
 
   /** Simulations behind the current position, by all threads and earlier searches. */
@@ -111,7 +128,7 @@ export class Search {
   }
 
   private nodeFor(position: Position): Node | undefined {
-    if (!this.current) return undefined;
+    if (this.current?.simulator.goal.par !== 0) return undefined;
     const from = this.current.position;
     const [start, ...since] = history(position).slice(from.moveNumber);
     const isSameGame =

@@ -15,8 +15,8 @@ const enum Limit {
   Depth = 200,
 }
 
-/** The part of a reward that follows the margin, so that a won or lost game is still played for points. */
-const MARGIN_SHARE = 0.25;
+/** The parts of a reward: for winning, for beating par (which is winning, in a close game), and by margin. */
+const SHARES = { win: 0.2, par: 0.55, margin: 0.25 };
 
 /** Passing is rarely right, but in a seki it is the only good move. */
 export const PASS_PRIOR = 0.002;
@@ -25,6 +25,8 @@ export const PASS_PRIOR = 0.002;
 export interface Goal {
   /** Taken off Black's margin. */
   readonly komi: number;
+  /** In a lopsided game, the margin for Black, after komi, that both sides play to beat. */
+  readonly par?: number;
   /** Only these vertices are counted. */
   readonly stakes?: readonly Vertex[];
   /** The tree keeps to the vertices where this is 1. */
@@ -33,13 +35,15 @@ export interface Goal {
 
 /** One thread's share of a search: it walks down the tree, plays the game out, and records the result. */
 export class Simulator {
+  readonly goal: Goal;
   private simulations = 0;
   private blackWins = 0;
   private readonly owners: Float32Array;
+  /** How often each area margin came up, from White owning everything to Black doing so. */
+  private readonly areas: Int32Array;
 
   private readonly tree: Tree;
   private readonly root: FastBoard;
-  private readonly goal: Goal;
   private readonly board: FastBoard;
   private readonly playouts: Playouts;
   private readonly priors: Priors;
@@ -54,6 +58,7 @@ export class Simulator {
     this.playouts = new Playouts(root.size, random);
     this.priors = new Priors(root.size);
     this.owners = new Float32Array(root.vertices.length);
+    this.areas = new Int32Array(2 * root.vertices.length + 1);
   }
 
   /** The share of simulations won by the player to move, a draw counting half. */
@@ -64,6 +69,14 @@ export class Simulator {
 
   get ownership(): Ownership {
     return this.owners.map((total) => total / Math.max(1, this.simulations));
+  }
+
+  /** The margin for Black, after komi, that this share of the simulations stayed below. */
+  marginQuantile(share: number): number {
+    let left = share * this.simulations;
+    let index = 0;
+    for (; index < this.areas.length - 1 && left >= this.areas[index]; index++) left -= this.areas[index];
+    return index - this.owners.length - this.goal.komi;
   }
 
   simulate(): void {
@@ -105,14 +118,15 @@ export class Simulator {
   }
 
   private blackReward(board: FastBoard): number {
-    const { komi, stakes } = this.goal;
+    const { komi, stakes, par = 0 } = this.goal;
     const area = addOwners(board, this.owners);
     const margin = (stakes ? marginOver(board, stakes) : area) - komi;
     const win = (Math.sign(margin) + 1) / 2;
     this.simulations++;
     this.blackWins += win;
+    this.areas[area + this.owners.length]++;
     const points = Math.max(-1, Math.min(1, margin / (stakes ?? this.owners).length));
-    return (1 - MARGIN_SHARE) * win + (MARGIN_SHARE * (points + 1)) / 2;
+    return SHARES.win * win + (SHARES.par * (Math.sign(margin - par) + 1) + SHARES.margin * (points + 1)) / 2;
   }
 
   private backUp(leafDepth: number, leafSide: Side, blackReward: number): void {
