@@ -85,9 +85,9 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
   /** Pushes at your borders, slides under them, and cuts where you leave a weakness. */
   'calm-4': { knows: { answer: 0.7, influence: 1.5 }, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0 },
   /** Knows every rule, goes after weak groups, and thinks a little before it plays. */
-  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 4, playouts: 100 } },
+  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 4, playouts: 120 } },
   /** Tries out its best ideas before it chooses one, and punishes loose play. */
-  'calm-6': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 8, playouts: 500 } },
+  'calm-6': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 8, playouts: 1000 } },
 };
 
 export function isCalmId(id: string): id is CalmId {

@@ -12,7 +12,7 @@ import { type Opinion, opinionOf } from './opinion.ts';
 import { readAhead } from './read-ahead.ts';
 import type { CalmReason } from './reasons.ts';
 import { Scene } from './scene.ts';
-import { isFiller, isSenseless } from './sense.ts';
+import { isFiller, isSenseless, looksOver } from './sense.ts';
 import { type Spot, spotAt } from './spot.ts';
 
 /** Among moves that score within this of each other the choice is a matter of mood, so that games differ. */
@@ -57,7 +57,7 @@ export class CalmPlayer implements Player {
       .filter((vertex) => board.isLegal(vertex, side))
       .map((vertex) => spotAt(scene, vertex))
       .filter((spot) => !isSenseless(scene, spot) && !isFiller(scene, spot));
-    const all = this.rank(scene, spots);
+    const all = looksOver(scene, spots) ? [] : this.rank(scene, spots);
     // The fast board knows only simple ko. Asking the rules is slow, so only the moves that matter are asked about.
     while (all.length > 0 && !play(position, pointOf(scene, all[0])).ok) all.shift();
     if (all.length === 0) return { move: 'pass' };
@@ -97,15 +97,15 @@ export class CalmPlayer implements Player {
     const shortlist = ranked
       .slice(0, reads.moves)
       .filter(({ score }) => score > ranked[0].score - SHORTLIST_SPREAD)
-      .map((opinion) => pointOf(scene, opinion));
+      .filter((opinion) => play(position, pointOf(scene, opinion)).ok);
     if (shortlist.length < 2) return null;
     const budget = new Budget(
       position,
       { ...this.settings, seconds: undefined, playouts: reads.playouts },
       options,
     );
-    const move = readAhead(position, scene, shortlist, budget, this.random);
-    return move === shortlist[0] || move === 'pass' ? null : { move, reason: 'read-ahead' };
+    const best = readAhead(scene, shortlist, budget, this.random);
+    return best === ranked[0] ? null : { move: pointOf(scene, best), reason: 'read-ahead' };
   }
 }
 

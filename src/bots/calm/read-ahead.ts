@@ -1,34 +1,62 @@
+import { areaMargin } from '../../engine/area.ts';
 import { signOf } from '../../engine/grid.ts';
-import { areaKomi } from '../../engine/komi.ts';
+import { Playouts } from '../../engine/playout.ts';
 import type { Random } from '../../engine/random.ts';
-import { Search } from '../../engine/search/search.ts';
-import type { Move, Point } from '../../rules/point.ts';
-import { type Position, withTerms } from '../../rules/position.ts';
 import type { Budget } from '../budget.ts';
+import type { Opinion } from './opinion.ts';
 import type { Scene } from './scene.ts';
 
-const NODES = 50_000;
-/** Playouts between two looks at the budget. */
-const BATCH = 4;
+/** The points that one point of the rules' score is taken to be worth before any playout. */
+const POINTS_PER_SCORE = 2;
+/** How many playouts that first impression counts for. */
+const FIRST_IMPRESSION = 30;
+/** About how far the margins of single playouts scatter. */
+const SCATTER = 20;
+
+interface Trial {
+  readonly opinion: Opinion;
+  /** What the rules expect of the move, in points. */
+  readonly impression: number;
+  playouts: number;
+  /** The sum of the playouts' margins. */
+  points: number;
+}
 
 /**
- * The move of a shortlist that does best in a short search. The search is told that the game is level, so
- * that it tries as hard when the bot is far ahead or behind.
+ * The move of a shortlist that ends with the most points, by the rules and playouts together. It counts
+ * points and not wins, so it tries as hard when the bot is far ahead or behind.
  */
 export function readAhead(
-  position: Position,
   scene: Scene,
-  shortlist: readonly Point[],
+  shortlist: readonly Opinion[],
   budget: Budget,
   random: Random,
-): Move {
-  const blackLead = Math.floor(signOf(scene.side) * scene.prospects.margin) + 0.5;
-  const search = new Search(random, { nodes: NODES });
-  search.start(
-    withTerms(position, { komi: position.terms.komi - areaKomi(position) + blackLead }),
-    shortlist,
-  );
-  do search.run(BATCH);
-  while (budget.spent(search.visits) < 1);
-  return search.candidates()[0].move;
+): Opinion {
+  const { board, side } = scene;
+  const playouts = new Playouts(board.size, random);
+  const scratch = board.clone();
+  const trials = shortlist.map((opinion): Trial => {
+    const impression = POINTS_PER_SCORE * (opinion.score - shortlist[0].score);
+    return { opinion, impression, playouts: 0, points: 0 };
+  });
+  let mean = scene.prospects.margin;
+  const worth = ({ impression, playouts, points }: Trial): number =>
+    (FIRST_IMPRESSION * (mean + impression) + points) / (FIRST_IMPRESSION + playouts);
+  const promise = (trial: Trial): number =>
+    worth(trial) + (2 * SCATTER) / Math.sqrt(FIRST_IMPRESSION + trial.playouts);
+
+  for (let done = 0; budget.spent(done) < 1; done++) {
+    const trial = bestBy(trials, promise);
+    scratch.copyFrom(board).play(trial.opinion.spot.vertex);
+    playouts.run(scratch);
+    const margin = signOf(side) * areaMargin(scratch);
+    trial.playouts++;
+    trial.points += margin;
+    mean += (margin - mean) / (FIRST_IMPRESSION + done);
+  }
+  return bestBy(trials, worth).opinion;
+}
+
+function bestBy(trials: readonly Trial[], measure: (trial: Trial) => number): Trial {
+  return trials.reduce((best, trial) => (measure(trial) > measure(best) ? trial : best));
 }

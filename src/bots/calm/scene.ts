@@ -84,7 +84,9 @@ export class Scene {
     this.byStone = new Map(this.chains.map((chain) => [chain.stone, chain]));
     this.living = board.cells.map((cell, at) => (this.chainAt(at)?.health === 'dead' ? Cell.Empty : cell));
     this.influence = new Influence(this.living, this.side);
-    this.territory = this.phase === 'opening' ? new Uint8Array(Grid.Limit) : surroundedAreas(this.living);
+    const hasBegun = this.living.includes(this.side) && this.living.includes(this.enemy);
+    this.territory =
+      hasBegun || this.phase !== 'opening' ? surroundedAreas(this.living) : new Uint8Array(Grid.Limit);
   }
 
   chainAt(vertex: Vertex): Chain | undefined {

@@ -1,15 +1,21 @@
 import { Cell, SIDE_STEPS, type Vertex } from '../../engine/grid.ts';
 import { isPlayableAt } from '../../engine/light-playout.ts';
+import { isCrosscut, isOpenToEnemy, linesOf, type Offset, ring, weakChainNear } from './geometry.ts';
 import type { Chain, Scene } from './scene.ts';
 import type { Spot } from './spot.ts';
 
 /** A point that one side holds this firmly needs no more stones. */
 const SETTLED = 0.6;
+/** Where the player's hold is below this, a stone on its own cannot live. */
 const HOPELESS = -0.75;
+/** With more points than this hanging on weak stones, a whole group may live or die. */
+const GROUP_STAKE = 7;
 
 /** Whether a move is one that no level plays of its own accord, whatever the rules add up to. */
 export function isSenseless(scene: Scene, spot: Spot): boolean {
-  return [fillsEye, throwsStonesAway, straysToTheEdge, isHopeless, isIdle].some((test) => test(scene, spot));
+  return [fillsEye, throwsStonesAway, straysToTheEdge, crawls, isHopeless, pesters, isIdle].some((test) =>
+    test(scene, spot),
+  );
 }
 
 function fillsEye({ board }: Scene, { vertex, friends }: Spot): boolean {
@@ -30,6 +36,17 @@ function straysToTheEdge(scene: Scene, { line, friends, enemies }: Spot): boolea
   return !friends.some(({ liberties }) => liberties <= 2) && !enemies.some(isInFight);
 }
 
+/** One more stone in a row along the first or second line, which gives the opponent a wall for next to nothing. */
+function crawls(scene: Scene, { vertex, line, friends, prey }: Spot): boolean {
+  if (line > 2 || prey.length > 0 || (line === 2 && scene.phase === 'ending')) return false;
+  const isRow = ([across, down]: Offset): boolean =>
+    Array.from({ length: line + 1 }, (_, gap) =>
+      scene.offset(vertex, across * (gap + 1), down * (gap + 1)),
+    ).every((at) => scene.living[at] === scene.side && linesOf(scene, at).line === line);
+  const isForced = friends.some((chain) => chain.liberties === 1 || chain.isCatchable || isInDanger(chain));
+  return friends.length === 1 && !isForced && ring(1, 0).some(isRow);
+}
+
 /** A stone that would be dead as it lands. */
 function isHopeless(scene: Scene, { vertex, friends, prey }: Spot): boolean {
   const isAlone = friends.every(isDead) && prey.length === 0;
@@ -40,16 +57,28 @@ function isDead({ health }: Chain): boolean {
   return health === 'dead';
 }
 
-/** Inside a closed territory, its own or the opponent's, with nothing there to settle. */
+/** Inside the opponent's closed territory, with no group there to kill. */
+function pesters(scene: Scene, { vertex, prey }: Spot): boolean {
+  if (scene.territory[vertex] !== scene.enemy || prey.length > 0) return false;
+  return scene.prospects.hold[vertex] < -SETTLED || !isInDanger(weakChainNear(scene, vertex, scene.enemy));
+}
+
+/** Inside its own territory, or where the opponent is out of reach, with nothing there to mend. */
 function isIdle(scene: Scene, { vertex, friends, enemies }: Spot): boolean {
-  const owner = scene.territory[vertex];
-  if (owner === Cell.Empty) return false;
-  const hold = scene.prospects.hold[vertex];
-  if (owner === scene.enemy) return hold < -SETTLED;
-  const isInDanger = [...friends, ...enemies.flatMap((chain) => scene.neighborsOf(chain))].some(
-    ({ health, isCatchable, liberties }) => health === 'weak' || isCatchable || liberties === 1,
-  );
-  return hold > SETTLED && !isInDanger;
+  const { territory, side, enemy, prospects, influence } = scene;
+  const isSheltered = prospects.hold[vertex] > SETTLED && !influence.isContested(vertex);
+  if (territory[vertex] !== side && !isSheltered) return false;
+  const helped = [...friends, ...enemies.flatMap((chain) => scene.neighborsOf(chain))];
+  const mendsCut =
+    friends.some(({ liberties }) => liberties <= 2) &&
+    isCrosscut(scene, vertex, enemy) &&
+    isOpenToEnemy(scene, vertex);
+  const isRescue = helped.some(({ isCatchable, liberties }) => isCatchable || liberties === 1);
+  return !mendsCut && !isRescue && !isInDanger(weakChainNear(scene, vertex, side));
+}
+
+function isInDanger(chain: Chain | undefined): boolean {
+  return chain?.health === 'weak' && chain.stake > GROUP_STAKE;
 }
 
 /** Whether a move only takes a neutral point: it makes no territory, spoils none, and saves no stones. */
@@ -60,4 +89,16 @@ export function isFiller(scene: Scene, { vertex, friends, enemies }: Spot): bool
   const isSettled = ({ health, liberties }: Chain): boolean => health === 'safe' && liberties > 2;
   const room = [...SIDE_STEPS].map((step) => vertex + step).filter((next) => living[next] === Cell.Empty);
   return isNeutral(vertex) && room.every(isNeutral) && [...friends, ...enemies].every(isSettled);
+}
+
+/**
+ * Whether these moves are all inside closed territories and none saves stones from atari. The game then
+ * looks over, and the referee is a better judge of what is left than a glance is.
+ */
+export function looksOver({ territory }: Scene, spots: readonly Spot[]): boolean {
+  return spots.every(
+    ({ vertex, friends, prey }) =>
+      territory[vertex] !== Cell.Empty &&
+      [...friends, ...prey].every((chain) => chain.liberties > 1 || isDead(chain)),
+  );
 }

@@ -1,0 +1,78 @@
+// Plays two bots against each other, and checks how their games end. See docs/calm-bots.md.
+import { createBot } from '../src/bots/create.ts';
+import { BOT_IDS, type BotId, isBotId } from '../src/bots/ids.ts';
+import { Random } from '../src/engine/random.ts';
+import { choresOf } from '../src/referee/chores.ts';
+import { examine } from '../src/referee/examine.ts';
+import { type ByColor, byColor, type Color } from '../src/rules/color.ts';
+import { count } from '../src/rules/count.ts';
+import { allPoints, lineOf, square } from '../src/rules/point.ts';
+import { history, type Position, play, startPosition, termsFor } from '../src/rules/position.ts';
+import { unwrap } from '../src/rules/result.ts';
+
+const USAGE = `Usage: npx tsx bench/calm.ts BOT OPPONENT [GAMES] [SIZE], with sizes from 6 and bots from ${BOT_IDS.join(', ')}`;
+/** How many of a game's last stones the referee is asked about. */
+const LAST_STONES = 2;
+
+const [first = '', second = '', gamesText = '200', linesText = '9'] = process.argv.slice(2);
+const [games, lines] = [Number(gamesText), Number(linesText)];
+if (!isBotId(first) || !isBotId(second) || !(games >= 1) || !(lines >= 6 && lines <= 25)) {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+const milliseconds: number[] = [];
+const tally = { won: 0, unfinished: 0, leftOpen: 0, playedOn: 0 };
+for (let game = 0; game < games; game++) {
+  const ours: Color = game % 2 === 0 ? 'black' : 'white';
+  const end = await playGame(
+    byColor((color) => (color === ours ? first : second)),
+    ours,
+    game,
+  );
+  const { dead, open } = examine(end);
+  tally.won += Number(count(end, dead).winner === ours);
+  tally.unfinished += Number(!isOver(end));
+  tally.leftOpen += Number(open.length > 0);
+  tally.playedOn += Number(playedOn(end));
+}
+milliseconds.sort((a, b) => a - b);
+const medianMs = Number(milliseconds[milliseconds.length >> 1].toFixed(1));
+console.log(JSON.stringify({ bot: first, opponent: second, games, ...tally, medianMs }));
+
+/** Each pair of games starts from the same two random stones away from the edge. */
+function opening(pair: number): Position {
+  const random = new Random(pair);
+  const size = square(lines);
+  let position = startPosition(termsFor(size));
+  while (position.moveNumber < 2) {
+    const free = allPoints(size).filter((point) => lineOf(size, point) > 2 && !position.board.cells[point]);
+    position = unwrap(play(position, random.pick(free)));
+  }
+  return position;
+}
+
+async function playGame(ids: ByColor<BotId>, timed: Color, game: number): Promise<Position> {
+  const bots = byColor((color) =>
+    createBot(ids[color], { seed: 2 * game + Number(color === 'white'), mayResign: false }),
+  );
+  let position = opening(game >> 1);
+  while (!isOver(position) && position.moveNumber < 3 * lines * lines) {
+    const started = performance.now();
+    const { move } = await bots[position.toPlay].choose(position);
+    if (position.toPlay === timed) milliseconds.push(performance.now() - started);
+    if (move === 'resign') throw new Error('A bot that may not resign has resigned');
+    position = unwrap(play(position, move));
+  }
+  return position;
+}
+
+function isOver({ last, previous }: Position): boolean {
+  return last?.move === 'pass' && previous?.last?.move === 'pass';
+}
+
+/** Whether one of the last stones was played when the referee saw nothing left for that player to do. */
+function playedOn(end: Position): boolean {
+  const afterStones = history(end).filter(({ last }) => last && last.move !== 'pass');
+  return afterStones.slice(-LAST_STONES).some(({ previous }) => previous && choresOf(previous).length === 0);
+}
