@@ -70,6 +70,15 @@ export class Influence {
     return this.exposed - left - this.worth[vertex] * RISK[this.steps[vertex]];
   }
 
+  /** Whether a stone here would leave the opponent no way in to some point beside it. */
+  shutsOut(vertex: Vertex): boolean {
+    const { cells, steps } = this;
+    this.exposure(vertex);
+    const isShut = (step: number): boolean =>
+      cells[vertex + step] === Cell.Empty && steps[vertex + step] === 0;
+    return steps[vertex] > 0 && steps[vertex] < PULL.length && STEPS.some(isShut);
+  }
+
   private exposure(plug: Vertex): number {
     const { queue, steps, worth, enemies } = this;
     let total = 0;

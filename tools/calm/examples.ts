@@ -5,6 +5,7 @@ import { toVertex } from '../../src/engine/grid.ts';
 import type { Random } from '../../src/engine/random.ts';
 import { history, type Position, withTurn } from '../../src/rules/position.ts';
 import { readCollection } from '../collection.ts';
+import { isKeptOut } from '../engine/examples.ts';
 
 /** A real position: the cases of all its legal moves in a row, and which move was played. */
 export interface Example {
@@ -25,11 +26,6 @@ export class Catalogue {
   }
 }
 
-/** Every tenth game of a collection is kept out of the fit. */
-export function isHeldOut(gameIndex: number): boolean {
-  return gameIndex % 10 === 9;
-}
-
 /** Draws `perGame` moves from each game of a collection, on average. */
 export function drawExamples(
   path: string,
@@ -38,9 +34,9 @@ export function drawExamples(
   random: Random,
 ): { training: Example[]; heldOut: Example[] } {
   const drawn = { training: [] as Example[], heldOut: [] as Example[] };
-  let index = 0;
+  let number = 0;
   for (const game of readCollection(path)) {
-    const examples = isHeldOut(index++) ? drawn.heldOut : drawn.training;
+    const examples = isKeptOut(++number) ? drawn.heldOut : drawn.training;
     const positions = history(game.position).filter(({ last }) => last && last.move !== 'pass');
     for (let draws = random.fraction(); draws < perGame && positions.length > 0; draws++) {
       const example = exampleOf(random.pick(positions), catalogue, random);

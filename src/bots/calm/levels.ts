@@ -65,7 +65,7 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
   'calm-1': {
     knows: { ...PEACEFUL.knows, influence: 0.5 },
     likes: { ...PEACEFUL.likes, seal: 1 },
-    modesty: { share: 0.29, restraint: 19 },
+    modesty: { share: 0.27, restraint: 19 },
     gifts: 0.5,
   },
   /** Builds walls around a modest area, never cuts or invades, and now and then lets you capture a stone. */

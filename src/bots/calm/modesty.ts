@@ -10,6 +10,8 @@ const GAIN = { perPoint: 0.03, mostPoints: 8 };
 const NEARLY_THERE = 0.15;
 /** With this many points hanging on its weak stones, giving way would be a blunder. */
 const WORRIED = 10;
+/** Closing the last gap in front of this much territory is not greedy, wherever the gap lies. */
+const HOME_AT_RISK = 3;
 /** The restraint of a modest level that is not content at all. */
 const ALWAYS = 1;
 
@@ -22,6 +24,12 @@ export function restraintOn(
   spot: Spot,
   { share, restraint }: Modesty,
 ): number {
+  if (
+    spot.friends.length > 0 &&
+    influence.shutsOut(spot.vertex) &&
+    influence.shelter(spot.vertex) > HOME_AT_RISK
+  )
+    return 0;
   const contentment = clamp(1 + (home - share) / NEARLY_THERE) * clamp(1 - worry / WORRIED);
   const trespass = Math.max(0, SPHERE - influence.lean(spot.vertex));
   const greed = trespass + GAIN.perPoint * Math.min(spot.swing, GAIN.mostPoints);

@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { examine } from '../../referee/examine.ts';
+import { chainsOf, libertiesOf } from '../../rules/board.ts';
+import { anyGame } from '../../rules/games.fixtures.ts';
+import { lineOf, parseMove } from '../../rules/point.ts';
+import { from, playOn } from '../../rules/position.fixtures.ts';
+import { legalPoints, play, startPosition, termsFor, withTerms } from '../../rules/position.ts';
+import { choiceOf, movesOf, SEEDS, selfPlay, whiteToPlay } from './calm.fixtures.ts';
+import { CALM_IDS, LEVELS } from './levels.ts';
+import { CalmPlayer } from './player.ts';
+import { isCalmReason } from './reasons.ts';
+
+const GENTLE = CALM_IDS.slice(0, 3);
+
+const FINISHED = `
+  . X X O .
+  X X X O O
+  . X X O .
+  X X X O O
+  . X X O .`;
+
+const DEAD_STONE_LEFT = `
+  . X X O .
+  X X X O O
+  . X X O .
+  O X X O O
+  . X X O .`;
+
+describe.each(CALM_IDS)('%s', (id) => {
+  it('passes when it has lost, and fills no eye', async () => {
+    expect(await movesOf(id, playOn(from(FINISHED, { komi: 0.5 }), 'B pass'))).toEqual(['pass']);
+    expect(await movesOf(id, whiteToPlay(FINISHED, { komi: 0.5 }))).toEqual(['pass']);
+  });
+
+  it('is the first to pass when it has won', async () => {
+    expect(await movesOf(id, from(FINISHED, { komi: 0.5 }))).toEqual(['pass']);
+  });
+
+  it('captures a dead stone that would count as alive', async () => {
+    const position = playOn(from(DEAD_STONE_LEFT, { komi: 2.5, rules: 'tromp-taylor' }), 'W pass');
+    expect(['A1', 'A3']).toEqual(expect.arrayContaining(await movesOf(id, position, { captureDead: true })));
+    const { position: end } = await selfPlay(id, position, 1);
+    expect(end.prisoners.black).toBe(1);
+  });
+
+  it('works on an open border although the opponent has passed', async () => {
+    const gap = `
+      . . X O .
+      . . X O .
+      . . X O .
+      . . X O .
+      . . . O .`;
+    const moves = await movesOf(id, playOn(from(gap, { komi: 0.5 }), 'W pass'));
+    expect(['B1', 'B2', 'C1']).toEqual(expect.arrayContaining(moves));
+  });
+
+  it('plays on after a pass in the opening', async () => {
+    expect((await choiceOf(id, playOn(from(9), 'B E5, W C7, B pass'))).move).not.toBe('pass');
+  });
+
+  it('plays against a handicap', async () => {
+    const handicap = playOn(from(9), 'B C3, B G7, B C7, B G3, B E5');
+    expect(await movesOf(id, handicap)).not.toContain('pass');
+  });
+
+  it('ends a game by two passes with no border open, and has a reason for every stone', async () => {
+    const { position, choices, isOver } = await selfPlay(id, from(7), 1);
+    expect(isOver).toBe(true);
+    expect(examine(position).open).toEqual([]);
+    const stones = choices.filter(({ move }) => move !== 'pass');
+    expect(stones.length).toBeGreaterThan(10);
+    expect(stones.filter(({ reason }) => !isCalmReason(reason))).toEqual([]);
+  });
+
+  it('varies with the seed, and only with the seed', async () => {
+    const position = playOn(from(9), 'B E5');
+    expect((await movesOf(id, position)).length).toBeGreaterThan(1);
+    expect(await choiceOf(id, position, 9)).toEqual(await choiceOf(id, position, 9));
+  });
+
+  it('plays the same move whatever the score', async () => {
+    const position = playOn(from(9), 'B E5, W C4, B D3, W C3, B D6, W G4');
+    const ahead = await choiceOf(id, withTerms(position, { komi: -60 }));
+    expect(await choiceOf(id, withTerms(position, { komi: 60 }))).toEqual(ahead);
+  });
+});
+
+describe('stones in atari', () => {
+  const atari = playOn(from(9), 'B D5, B D6, B E7, B F6, W E6, W E5, W G5, W G4, B E4');
+
+  it.each(CALM_IDS.slice(2))('are saved by %s', async (id) => {
+    for (const seed of SEEDS) expect(await choiceOf(id, atari, seed)).toEqual({ move: 'F5', reason: 'save' });
+  });
+
+  const manySeeds = Array.from({ length: 24 }, (_, seed) => seed);
+  const edgeOfAWall = (stones) =>
+    playOn(
+      from(9),
+      `W C2, W C3, W C4, W C5, W C6, W C7, W C8, B F2, B F3, B F4, B F5, B F6, B F7, B F8, ${stones}`,
+    );
+
+  it('are sometimes left as a gift by calm-1, which says so', async () => {
+    const position = edgeOfAWall('W E5, B E6, B E4');
+    const choices = await Promise.all(manySeeds.map((seed) => choiceOf('calm-1', position, seed)));
+    expect(new Set(choices.map(({ reason }) => reason))).toEqual(new Set(['save', 'gift']));
+    for (const { move } of choices.filter(({ reason }) => reason === 'gift')) {
+      const { board } = playOn(position, `W ${move}`);
+      expect(chainsOf(board, 'white').some((chain) => libertiesOf(board, chain).length === 1)).toBe(true);
+    }
+  });
+
+  it('are never given away when there are three', async () => {
+    const position = edgeOfAWall('W E4, W E5, W E6, B E3, B E7, B D4, B D6');
+    for (const seed of manySeeds) expect((await choiceOf('calm-1', position, seed)).reason).not.toBe('gift');
+  });
+});
+
+describe('the gentle levels', () => {
+  it.each(GENTLE)('%s does not cut where it could', async (id) => {
+    const position = playOn(from(9), 'B E5, W E4, B D5, W F5');
+    expect(await movesOf(id, position)).not.toContain('F4');
+  });
+
+  it.each(GENTLE)('%s opens 19x19 in the corners, on the third or fourth line', async (id) => {
+    const position = playOn(from(19), 'B Q16');
+    const { size } = position.board;
+    for (const move of await movesOf(id, position))
+      expect([3, 4]).toContain(lineOf(size, parseMove(size, move)));
+  });
+
+  it('finish games on 5x5, on 13x13 and on a rectangle', async () => {
+    for (const start of [from(5), from(13), startPosition(termsFor({ width: 9, height: 5 }))]) {
+      expect((await selfPlay('calm-1', start, 2)).isOver).toBe(true);
+    }
+  });
+});
+
+describe('a calm player', () => {
+  const anyLevel = fc.constantFrom(...CALM_IDS.slice(0, 5));
+
+  it('proposes a legal move in any position, under any rules', () => {
+    fc.assert(
+      fc.property(anyGame(), anyLevel, fc.nat(), (position, id, seed) => {
+        const { move } = new CalmPlayer(LEVELS[id], { seed }).propose(position, {});
+        expect(play(position, move).ok).toBe(true);
+      }),
+    );
+  });
+
+  it('keeps to the points that it is given', () => {
+    fc.assert(
+      fc.property(anyGame(), anyLevel, fc.nat(), (position, id, seed) => {
+        const only = legalPoints(position).filter((point) => (point + seed) % 2 === 0);
+        fc.pre(only.length > 0);
+        expect(only).toContain(new CalmPlayer(LEVELS[id], { seed }).propose(position, { only }).move);
+      }),
+    );
+  });
+
+  it('answers with its first thought when it is cancelled', async () => {
+    const position = playOn(from(9), 'B E5, W C4, B D3');
+    for (const seed of SEEDS) {
+      const { reason } = await choiceOf('calm-6', position, seed, { signal: AbortSignal.abort() });
+      expect(reason).not.toBe('read-ahead');
+    }
+  });
+});
