@@ -58,14 +58,14 @@ const PEACEFUL = {
 } as const;
 
 /** People follow the last move around more than is good for them, and look too little at the whole board. */
-const SHREWD: ByRule = { answer: 0.6, influence: 2, caution: 1.3 };
+const SHREWD: ByRule = { answer: 0.7, influence: 1.5 };
 
 export const LEVELS: Readonly<Record<CalmId, Level>> = {
   /** Builds one small home, leaves the rest of the board to you, and often lets you capture a stone. */
   'calm-1': {
-    knows: { ...PEACEFUL.knows, influence: 0.5 },
-    likes: { ...PEACEFUL.likes, seal: 1 },
-    modesty: { share: 0.27, restraint: 19 },
+    knows: { ...PEACEFUL.knows, influence: 0.5, shape: 1.4 },
+    likes: { ...PEACEFUL.likes, seal: 1, atari: -1.1 },
+    modesty: { share: 0.27, restraint: 18 },
     gifts: 0.5,
   },
   /** Builds walls around a modest area, never cuts or invades, and now and then lets you capture a stone. */
@@ -83,11 +83,11 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
     gifts: 0,
   },
   /** Pushes at your borders, slides under them, and cuts where you leave a weakness. */
-  'calm-4': { knows: { answer: 0.7, influence: 1.5 }, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0 },
+  'calm-4': { knows: SHREWD, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0 },
   /** Knows every rule, goes after weak groups, and thinks a little before it plays. */
   'calm-5': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 4, playouts: 120 } },
   /** Tries out its best ideas before it chooses one, and punishes loose play. */
-  'calm-6': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 8, playouts: 1000 } },
+  'calm-6': { knows: {}, likes: {}, gifts: 0, reads: { moves: 8, playouts: 1000 } },
 };
 
 export function isCalmId(id: string): id is CalmId {

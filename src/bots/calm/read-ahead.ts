@@ -6,10 +6,10 @@ import type { Budget } from '../budget.ts';
 import type { Opinion } from './opinion.ts';
 import type { Scene } from './scene.ts';
 
-/** The points that one point of the rules' score is taken to be worth before any playout. */
-const POINTS_PER_SCORE = 2;
-/** How many playouts that first impression counts for. */
-const FIRST_IMPRESSION = 30;
+/** How many points better a move must do in playouts to make up for one point of the rules' score. */
+const POINTS_PER_SCORE = 1.8;
+/** Every move starts as if it had done averagely in this many playouts, so that a few lucky ones count for little. */
+const HEAD_START = 30;
 /** About how far the margins of single playouts scatter. */
 const SCATTER = 20;
 
@@ -41,9 +41,9 @@ export function readAhead(
   });
   let mean = scene.prospects.margin;
   const worth = ({ impression, playouts, points }: Trial): number =>
-    (FIRST_IMPRESSION * (mean + impression) + points) / (FIRST_IMPRESSION + playouts);
+    impression + (HEAD_START * mean + points) / (HEAD_START + playouts);
   const promise = (trial: Trial): number =>
-    worth(trial) + (2 * SCATTER) / Math.sqrt(FIRST_IMPRESSION + trial.playouts);
+    worth(trial) + (2 * SCATTER) / Math.sqrt(HEAD_START + trial.playouts);
 
   for (let done = 0; budget.spent(done) < 1; done++) {
     const trial = bestBy(trials, promise);
@@ -52,7 +52,7 @@ export function readAhead(
     const margin = signOf(side) * areaMargin(scratch);
     trial.playouts++;
     trial.points += margin;
-    mean += (margin - mean) / (FIRST_IMPRESSION + done);
+    mean += (margin - mean) / (HEAD_START + done);
   }
   return bestBy(trials, worth).opinion;
 }
