@@ -6,55 +6,15 @@ import { anyGame } from '../../rules/games.fixtures.ts';
 import { lineOf, parseMove } from '../../rules/point.ts';
 import { from, playOn } from '../../rules/position.fixtures.ts';
 import { legalPoints, play, startPosition, termsFor, withTerms } from '../../rules/position.ts';
-import { choiceOf, movesOf, SEEDS, selfPlay, whiteToPlay } from './calm.fixtures.ts';
+import { choiceOf, movesOf, SEEDS, selfPlay } from './calm.fixtures.ts';
 import { CALM_IDS, LEVELS } from './levels.ts';
 import { CalmPlayer } from './player.ts';
 import { isCalmReason } from './reasons.ts';
 
 const GENTLE = CALM_IDS.slice(0, 3);
 
-const FINISHED = `
-  . X X O .
-  X X X O O
-  . X X O .
-  X X X O O
-  . X X O .`;
-
-const DEAD_STONE_LEFT = `
-  . X X O .
-  X X X O O
-  . X X O .
-  O X X O O
-  . X X O .`;
-
+// Passing, cleaning up and open borders are tested for every bot in ../bots.test.ts.
 describe.each(CALM_IDS)('%s', (id) => {
-  it('passes when it has lost, and fills no eye', async () => {
-    expect(await movesOf(id, playOn(from(FINISHED, { komi: 0.5 }), 'B pass'))).toEqual(['pass']);
-    expect(await movesOf(id, whiteToPlay(FINISHED, { komi: 0.5 }))).toEqual(['pass']);
-  });
-
-  it('is the first to pass when it has won', async () => {
-    expect(await movesOf(id, from(FINISHED, { komi: 0.5 }))).toEqual(['pass']);
-  });
-
-  it('captures a dead stone that would count as alive', async () => {
-    const position = playOn(from(DEAD_STONE_LEFT, { komi: 2.5, rules: 'tromp-taylor' }), 'W pass');
-    expect(['A1', 'A3']).toEqual(expect.arrayContaining(await movesOf(id, position, { captureDead: true })));
-    const { position: end } = await selfPlay(id, position, 1);
-    expect(end.prisoners.black).toBe(1);
-  });
-
-  it('works on an open border although the opponent has passed', async () => {
-    const gap = `
-      . . X O .
-      . . X O .
-      . . X O .
-      . . X O .
-      . . . O .`;
-    const moves = await movesOf(id, playOn(from(gap, { komi: 0.5 }), 'W pass'));
-    expect(['B1', 'B2', 'C1']).toEqual(expect.arrayContaining(moves));
-  });
-
   it('plays on after a pass in the opening', async () => {
     expect((await choiceOf(id, playOn(from(9), 'B E5, W C7, B pass'))).move).not.toBe('pass');
   });
@@ -117,12 +77,18 @@ describe('stones in atari', () => {
 });
 
 describe('the gentle levels', () => {
+  it('pass on a finished board with every seed, even the weakest', async () => {
+    const finished = from(`${'. X X O .\nX X X O O\n'.repeat(2)}. X X O .`, { komi: 0.5 });
+    for (let seed = 0; seed < 50; seed++)
+      expect((await choiceOf('calm-1', finished, seed)).move).toBe('pass');
+  });
+
   it.each(GENTLE)('%s does not cut where it could', async (id) => {
     const position = playOn(from(9), 'B E5, W E4, B D5, W F5');
     expect(await movesOf(id, position)).not.toContain('F4');
   });
 
-  it.each(GENTLE)('%s opens 19x19 in the corners, on the third or fourth line', async (id) => {
+  it.each(GENTLE)('%s opens 19x19 on the third or fourth line', async (id) => {
     const position = playOn(from(19), 'B Q16');
     const { size } = position.board;
     for (const move of await movesOf(id, position))
