@@ -17,8 +17,8 @@ const SAME_FATE = 0.35;
 /** Reading is slow, and of no use while more than this share of the board is nobody's. */
 const WIDE_OPEN = 0.4;
 const MOST_READINGS = 8;
-/** A group is dead if its chance of living is below this although it moves first. */
-const HOPELESS = 0.25;
+/** A group that more likely dies than lives although it moves first is dead. */
+const HOPELESS = 0.5;
 /** A group is alive if its chances moving first and moving second add up to more than this. */
 const SOUND = 1.45;
 const ROOM_FOR_TWO_EYES = 3;
