@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { afterMoves, anyPosition, names, positionFrom } from '../engine/boards.fixtures.ts';
+import {
+  afterMoves,
+  anyPosition,
+  names,
+  ONE_DEAD_STONE,
+  OPEN_BORDER,
+  positionFrom,
+} from '../engine/boards.fixtures.ts';
 import { examine } from '../referee/examine.ts';
 import { square } from '../rules/point.ts';
 import { play, startPosition, termsFor } from '../rules/position.ts';
@@ -31,13 +38,6 @@ const FINISHED = `
   X X X O O
   . X X O .`;
 
-const ONE_DEAD_STONE = `
-  . X X O .
-  X X X O O
-  . X X O .
-  O X X O O
-  . X X O .`;
-
 describe.each(BOT_IDS)('%s', (id) => {
   it('passes when the game is over, ahead or behind, and fills no eye', async () => {
     const position = positionFrom(FINISHED, 'black', { komi: 0.5 });
@@ -56,10 +56,7 @@ describe.each(BOT_IDS)('%s', (id) => {
   });
 
   it('works on an open border instead of passing back', async () => {
-    const position = afterMoves(
-      positionFrom(`${'. . X O .\n'.repeat(4)}. . . O .`, 'white', { komi: 0.5 }),
-      'pass',
-    );
+    const position = afterMoves(positionFrom(OPEN_BORDER, 'white', { komi: 0.5 }), 'pass');
     expect(['C1', 'B1', 'B2']).toEqual(expect.arrayContaining(await answers(id, position)));
   });
 

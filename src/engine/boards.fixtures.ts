@@ -7,6 +7,22 @@ import { toMove } from './grid.ts';
 import { loadBoard } from './load.ts';
 import { Random } from './random.ts';
 
+/** A finished game in which White's A2 is dead. */
+export const ONE_DEAD_STONE = `
+  . X X O .
+  X X X O O
+  . X X O .
+  O X X O O
+  . X X O .`;
+
+/** Black's wall has a gap at C1. */
+export const OPEN_BORDER = `
+  . . X O .
+  . . X O .
+  . . X O .
+  . . X O .
+  . . . O .`;
+
 export function positionFrom(diagram, toPlay = 'black', terms = {}) {
   const board = parseDiagram(diagram);
   return startPosition(termsFor(board.size, terms), board, toPlay);

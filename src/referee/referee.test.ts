@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { afterMoves, anyPosition, names, positionFrom } from '../engine/boards.fixtures.ts';
+import {
+  afterMoves,
+  anyPosition,
+  names,
+  ONE_DEAD_STONE,
+  OPEN_BORDER,
+  positionFrom,
+} from '../engine/boards.fixtures.ts';
 import { count, formatMargin } from '../rules/count.ts';
 import { play, withTurn } from '../rules/position.ts';
 import { RULES_NAMES } from '../rules/rule-set.ts';
@@ -9,20 +16,6 @@ import { decidedFor } from './decided.ts';
 import { examine } from './examine.ts';
 import { playOut } from './play-out.ts';
 import { showCapture } from './show-capture.ts';
-
-const ONE_DEAD_STONE = `
-  . X X O .
-  X X X O O
-  . X X O .
-  O X X O O
-  . X X O .`;
-
-const OPEN_BORDER = `
-  . . X O .
-  . . X O .
-  . . X O .
-  . . X O .
-  . . . O .`;
 
 /** A white corner group, inside a black wall that is safe whatever happens. */
 const corner = (top, second = 'O O O O O O X . X') => `
