@@ -44,7 +44,7 @@ export const enum Feature {
   Defends = Ataris + 2 * Buckets.Sizes,
   Replies = Defends + 2 * Buckets.Sizes,
   KoIsOpen = Replies + Reply.Kinds,
-  Count,
+  Count = KoIsOpen + 1,
   /** No move has more features than this. */
   MostPerMove = 72,
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parsePoint } from '../rules/point.ts';
+import { lineOf, parsePoint } from '../rules/point.ts';
 import { play } from '../rules/position.ts';
 import { afterMoves, anyPosition, fastFrom, positionFrom } from './boards.fixtures.ts';
 import { Cell, toMove } from './grid.ts';
@@ -89,6 +89,19 @@ describe('the vital point', () => {
 });
 
 describe('priors', () => {
+  it('open in the middle of a 9x9 board, and answer an atari', () => {
+    const likeliest = (position) => {
+      const board = loadPosition(position);
+      const priors = new Priors(board.size);
+      priors.rank(board, 1);
+      return toMove(board.size, priors.moves[0]);
+    };
+    const empty = positionFrom('.........\n'.repeat(9));
+    expect(lineOf(empty.board.size, likeliest(empty))).toBeGreaterThan(2);
+    const atari = afterMoves(empty, 'E5', 'D5', 'C3', 'E6', 'G3', 'F5');
+    expect(likeliest(atari)).toBe(parsePoint(empty.board.size, 'E4'));
+  });
+
   it('are a distribution over legal moves, likeliest first', () => {
     fc.assert(
       fc.property(anyPosition(), (position) => {
