@@ -1,7 +1,8 @@
 import type { Cell } from './board.ts';
 import { type ByColor, byColor, type Color, initial, opponent } from './color.ts';
+import { isDeliberatePass } from './frisbee.ts';
 import type { Point } from './point.ts';
-import { history, type Position } from './position.ts';
+import { history, type Position, type Turn } from './position.ts';
 import { handicapCompensation, RULE_SETS, type RuleSet } from './rule-set.ts';
 import { type Survey, survey } from './survey.ts';
 
@@ -47,7 +48,9 @@ export function count(
       rows.push({ kind: 'stones', points: howMany(lifted.cells, color) });
     } else {
       const liftedNow = howMany(board.cells, opponent(color)) - howMany(lifted.cells, opponent(color));
-      rows.push({ kind: 'prisoners', points: prisoners[color] + liftedNow });
+      // A miss is no pass, but its disc has to be somewhere if both ways of counting are to agree.
+      const missed = rules.passStones ? turnsBy(position, opponent(color), (turn) => !!turn.missed) : 0;
+      rows.push({ kind: 'prisoners', points: prisoners[color] + liftedNow + missed });
       if (rules.passStones)
         rows.push({ kind: 'pass-stones', points: passStonesFrom(position, opponent(color)) });
     }
@@ -80,8 +83,12 @@ function howMany(cells: readonly Cell[], color: Color): number {
   return cells.filter((cell) => cell === color).length;
 }
 
+function turnsBy(position: Position, color: Color, counts: (turn: Turn) => boolean): number {
+  return history(position).filter(({ last }) => last?.color === color && counts(last)).length;
+}
+
 /** A stone for each pass, and from White one more if Black moved last. */
 function passStonesFrom(position: Position, color: Color): number {
-  const passes = history(position).filter(({ last }) => last?.color === color && last.move === 'pass').length;
+  const passes = turnsBy(position, color, isDeliberatePass);
   return passes + (color === 'white' && position.last?.color === 'black' ? 1 : 0);
 }

@@ -11,11 +11,33 @@ export interface Terms {
   readonly komi: number;
   /** The handicap as declared. It sets White's compensation; the stones themselves are on the board. */
   readonly handicap: number;
+  /** Frisbee Go: stones are thrown. See `frisbee.ts`. */
+  readonly frisbee?: Frisbee;
+  /** Capture Go: the first capture wins. */
+  readonly captureGo?: boolean;
 }
+
+export interface Frisbee {
+  /** Each player's chance of landing on any one neighbour of the aim, from 0 to 0.25. */
+  readonly eps: ByColor<number>;
+  /** Which two turns in a row put the discs away: only deliberate passes, or any passes and misses. */
+  readonly ending: 'deliberate' | 'any';
+  /** After this many turns the discs are put away. Default: `usualTurnLimit`. */
+  readonly turnLimit?: number;
+}
+
+/** Where a disc comes down, seen from the aim. */
+export type Drift = 'none' | 'up' | 'left' | 'right' | 'down';
 
 export interface Turn {
   readonly color: Color;
+  /** Where the stone went. A turn without a stone is a `pass`, though it may have been `missed`. */
   readonly move: Move;
+  /** The turn was lost to a throw. */
+  readonly missed?: true;
+  /** A throw has these two, unless it was reported without them. */
+  readonly aim?: Point;
+  readonly drift?: Drift;
 }
 
 export interface PlayedTurn extends Turn {
@@ -37,6 +59,8 @@ export interface Position {
   readonly stoneCount: number;
   /** The most stones on the board at any time so far. It bounds the look back for a repetition. */
   readonly peakStoneCount: number;
+  /** Whether two turns in a row have ever gone without a stone, and whether ever by two deliberate passes. */
+  readonly standstill: 'never' | 'any' | 'deliberate';
 }
 
 export type Illegal = 'off-board' | 'occupied' | 'suicide' | 'ko' | 'repetition';
@@ -44,7 +68,8 @@ export type Illegal = 'off-board' | 'occupied' | 'suicide' | 'ko' | 'repetition'
 /** Terms with the usual value for whatever is left out. */
 export function termsFor(size: Size, chosen: Partial<Omit<Terms, 'size'>> = {}): Terms {
   const { rules = DEFAULT_RULES, handicap = 0, komi = defaultKomi(rules, handicap) } = chosen;
-  return { size, rules, komi, handicap };
+  const { frisbee, captureGo } = chosen;
+  return { size, rules, komi, handicap, ...(frisbee && { frisbee }), ...(captureGo && { captureGo }) };
 }
 
 export function startPosition(
@@ -63,6 +88,7 @@ export function startPosition(
     previous: null,
     stoneCount,
     peakStoneCount: stoneCount,
+    standstill: 'never',
   };
 }
 
@@ -108,6 +134,25 @@ export function force(position: Position, move: Move): Result<Position, 'off-boa
   return ok(advance(position, after, { color, move, captured }));
 }
 
+/** Like `force`, for a recorded turn: it is taken by its own colour, and keeps its aim and its miss. */
+export function forceTurn(position: Position, turn: Turn): Result<Position, 'off-board' | 'occupied'> {
+  const forced = force(withTurn(position, turn.color), turn.move);
+  if (!forced.ok || (turn.aim === undefined && !turn.missed)) return forced;
+  const last = { ...plainTurn(turn), captured: forced.value.last?.captured ?? [] };
+  return ok({ ...forced.value, last, standstill: standstillAfter(position, last) });
+}
+
+/** A turn's own fields and no others. */
+export function plainTurn({ color, move, missed, aim, drift }: Turn): Turn {
+  return {
+    color,
+    move,
+    ...(missed && { missed }),
+    ...(aim !== undefined && { aim }),
+    ...(drift && { drift }),
+  };
+}
+
 export function legalPoints(position: Position): Point[] {
   return allPoints(position.board.size).filter((point) => play(position, point).ok);
 }
@@ -119,7 +164,7 @@ export function history(position: Position): Position[] {
   return positions.reverse();
 }
 
-/** Whether the last move closed a cycle with no pass and equal captures: no result, where only simple ko holds. */
+/** Whether the last move closed a cycle with no pass or miss and equal captures: no result, where only simple ko holds. */
 export function closesVoidCycle(position: Position): boolean {
   if (RULE_SETS[position.terms.rules].repetition !== 'simple-ko') return false;
   const lead = ({ prisoners }: Position): number => prisoners.black - prisoners.white;
@@ -155,7 +200,13 @@ function advance(position: Position, board: Board, last: PlayedTurn): Position {
     previous: position,
     stoneCount,
     peakStoneCount: Math.max(position.peakStoneCount, stoneCount),
+    standstill: standstillAfter(position, last),
   };
+}
+
+function standstillAfter({ standstill, last }: Position, turn: Turn): Position['standstill'] {
+  if (turn.move !== 'pass' || last?.move !== 'pass' || standstill === 'deliberate') return standstill;
+  return turn.missed || last.missed ? 'any' : 'deliberate';
 }
 
 function retakesKo({ previous, last }: Position, next: Position): boolean {

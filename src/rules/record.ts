@@ -1,7 +1,16 @@
 import { emptyBoard, pointsWith, withCells } from './board.ts';
 import { type ByColor, byColor, type Color } from './color.ts';
 import type { Point } from './point.ts';
-import { force, history, type Position, startPosition, type Terms, type Turn, withTurn } from './position.ts';
+import {
+  forceTurn,
+  history,
+  type Position,
+  plainTurn,
+  startPosition,
+  type Terms,
+  type Turn,
+  withTurn,
+} from './position.ts';
 import { unwrap } from './result.ts';
 
 /** A position with its past as flat data, fit for JSON and for sending to a worker. */
@@ -19,7 +28,7 @@ export function recordOf(position: Position): GameRecord {
   return {
     terms: position.terms,
     setup: byColor((color) => pointsWith(positions[0].board, color)),
-    turns: positions.flatMap(({ last }) => (last ? [{ color: last.color, move: last.move }] : [])),
+    turns: positions.flatMap(({ last }) => (last ? [plainTurn(last)] : [])),
     toPlay: position.toPlay,
   };
 }
@@ -28,6 +37,6 @@ export function recordOf(position: Position): GameRecord {
 export function positionOf({ terms, setup, turns, toPlay }: GameRecord): Position {
   const board = withCells(withCells(emptyBoard(terms.size), setup.black, 'black'), setup.white, 'white');
   let position = startPosition(terms, board);
-  for (const { color, move } of turns) position = unwrap(force(withTurn(position, color), move));
+  for (const turn of turns) position = unwrap(forceTurn(position, turn));
   return withTurn(position, toPlay);
 }
