@@ -1,4 +1,3 @@
-import type { Choice } from '../bots/bot.ts';
 import { examine } from '../referee/examine.ts';
 import { chainsOf } from '../rules/board.ts';
 import { COLORS } from '../rules/color.ts';
@@ -9,45 +8,19 @@ import {
   formatMove,
   isValidSize,
   type Point,
-  parseMove,
   parsePoint,
   type Size,
   sortPoints,
   square,
 } from '../rules/point.ts';
-import { type Position, play, withTerms, withTurn } from '../rules/position.ts';
+import { type Position, withTerms } from '../rules/position.ts';
 import { ok, refuse } from '../rules/result.ts';
-import { color, decimal, oneOf, type Readers, readAll, seconds, vertex, whole, word } from './arguments.ts';
+import { color, decimal, oneOf, seconds, vertex, whole, word } from './arguments.ts';
 import { absoluteTime, type TimeControl } from './engine-clock.ts';
+import { FRISBEE_COMMANDS } from './frisbee-commands.ts';
+import { DONE, type Handler, playVertex, SYNTAX_ERROR, say, sets, takes } from './handler.ts';
 import type { Reply } from './protocol.ts';
 import type { Session } from './session.ts';
-
-/** A command that refuses has changed nothing. The error texts are those of the specification. */
-type Handler = (session: Session, args: readonly string[]) => Reply | Promise<Reply>;
-
-const DONE = ok('');
-const SYNTAX_ERROR = refuse('syntax error');
-
-function takes<Values extends unknown[]>(
-  readers: [...Readers<Values>],
-  run: (session: Session, ...values: Values) => Reply | Promise<Reply>,
-): Handler {
-  return (session, args) => {
-    const values = readAll<Values>(readers, args);
-    return values ? run(session, ...values) : SYNTAX_ERROR;
-  };
-}
-
-/** A command that cannot fail once its arguments are read, and has nothing to say. */
-function sets<Values extends unknown[]>(
-  readers: [...Readers<Values>],
-  change: (session: Session, ...values: Values) => void,
-): Handler {
-  return takes<Values>(readers, (session, ...values) => {
-    change(session, ...values);
-    return DONE;
-  });
-}
 
 const KGS_RULES = oneOf({ chinese: 'chinese', japanese: 'japanese', aga: 'aga', new_zealand: 'new-zealand' });
 const STATUS = oneOf({ alive: 'alive', dead: 'dead', seki: 'seki' });
@@ -81,13 +54,7 @@ export const COMMANDS: ReadonlyMap<string, Handler> = new Map(
     place_free_handicap: placesHandicap(freeHandicap),
     set_free_handicap: setFreeHandicap,
 
-    play: takes([color, vertex], (session, player, text) => {
-      const move = parseMove(session.position.terms.size, text);
-      const played = move === null ? null : play(withTurn(session.position, player), move);
-      if (!played?.ok) return refuse('illegal move');
-      session.position = played.value;
-      return DONE;
-    }),
+    play: takes([color, vertex], playVertex),
     genmove: takes([color], async (session, player) =>
       say(session, await session.generate(player, { captureDead: false })),
     ),
@@ -118,12 +85,10 @@ export const COMMANDS: ReadonlyMap<string, Handler> = new Map(
     'kgs-genmove_cleanup': takes([color], async (session, player) =>
       say(session, await session.generate(player, { captureDead: true })),
     ),
+
+    ...FRISBEE_COMMANDS,
   }),
 );
-
-function say({ position }: Session, move: Choice['move']): Reply {
-  return ok(move === 'resign' ? move : formatMove(position.terms.size, move));
-}
 
 function listPoints(size: Size, points: readonly Point[]): string {
   return points.map((point) => formatMove(size, point)).join(' ');
@@ -162,13 +127,16 @@ function setFreeHandicap(session: Session, args: readonly string[]): Reply {
 }
 
 async function loadSgf(session: Session, path: string, beforeMove = Infinity): Promise<Reply> {
-  const { rules, komi } = session.position.terms;
+  const { rules, komi, frisbee } = session.position.terms;
   const bytes = await session.setup.readFile(path);
   const { readGame } = await import('../sgf/read.ts');
   const moves = Math.max(0, beforeMove - 1);
   const game = bytes && readGame(bytes, { rules: session.setup.rules, fallbackRules: rules, moves });
   if (!game?.ok) return refuse('cannot load file');
-  session.begin(withTerms(game.value.position, { komi: game.value.declared.komi ?? komi }));
+  const { position, declared } = game.value;
+  session.begin(
+    withTerms(position, { komi: declared.komi ?? komi, frisbee: position.terms.frisbee ?? frisbee }),
+  );
   return DONE;
 }
 

@@ -12,7 +12,7 @@ import {
   withTurn,
 } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
-import type { RulesName } from '../rules/rule-set.ts';
+import { RULE_SETS, type RulesName } from '../rules/rule-set.ts';
 import { absoluteTime, afterMove, type Reading, type TimeControl, timeLeftOf } from './engine-clock.ts';
 
 export interface EngineSetup {
@@ -75,29 +75,42 @@ export class Session {
     this.clocks[color] = reading;
   }
 
-  /** Has the bot choose a move, and plays it. */
+  /** Has the bot choose a move, and plays it. The stone is placed, not thrown. */
   async generate(color: Color, { captureDead }: { captureDead: boolean }): Promise<Choice['move']> {
-    // Each game gets the next seed, or a match over one connection would be one game many times.
-    this.bot ??= this.setup.createBot(this.setup.seed + this.botsMade++);
     const position = withTurn(this.position, color);
-    const clock = this.clockOf(color);
-    const started = this.setup.now();
-    const { move } = await this.bot.choose(position, {
-      captureDead,
-      timeLeft: clock && timeLeftOf(...clock),
-    });
-    if (clock) this.clocks[color] = afterMove(...clock, (this.setup.now() - started) / 1000);
+    const move = await this.think(withoutDiscs(position), { captureDead });
     if (move !== 'resign') this.position = unwrap(play(position, move));
     return move;
+  }
+
+  /** Has the bot choose where to throw. The board stays as it is until the controller reports the landing. */
+  aim(color: Color): Promise<Choice['move']> {
+    return this.think(withTurn(this.position, color), { captureDead: false });
   }
 
   /** The move of a fresh bot, so that asking changes nothing and always gets the same answer. */
   async suggest(color: Color): Promise<Choice['move']> {
     const clock = this.clockOf(color);
     const bot = this.setup.createBot(this.setup.seed);
-    const { move } = await bot.choose(withTurn(this.position, color), {
+    const { move } = await bot.choose(withoutDiscs(withTurn(this.position, color)), {
       timeLeft: clock && timeLeftOf(...clock),
     });
+    return move;
+  }
+
+  private async think(
+    position: Position,
+    { captureDead }: { captureDead: boolean },
+  ): Promise<Choice['move']> {
+    // Each game gets the next seed, or a match over one connection would be one game many times.
+    this.bot ??= this.setup.createBot(this.setup.seed + this.botsMade++);
+    const clock = this.clockOf(position.toPlay);
+    const started = this.setup.now();
+    const { move } = await this.bot.choose(position, {
+      captureDead: captureDead || !RULE_SETS[position.terms.rules].liftsDeadStones,
+      timeLeft: clock && timeLeftOf(...clock),
+    });
+    if (clock) this.clocks[position.toPlay] = afterMove(...clock, (this.setup.now() - started) / 1000);
     return move;
   }
 
@@ -107,4 +120,8 @@ export class Session {
     // Some controllers send time_left without time_settings, and a zero when the game has no clock.
     return reading && reading.seconds > 0 ? [absoluteTime(reading.seconds), reading] : undefined;
   }
+}
+
+function withoutDiscs(position: Position): Position {
+  return position.terms.frisbee ? withTerms(position, { frisbee: undefined }) : position;
 }
