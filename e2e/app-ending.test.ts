@@ -36,7 +36,7 @@ describeWith(CHROMIUM, 'the end of a game in the browser', (chromium) => {
     await tab.says(/Black wins by 2.5 points.*The referee decided/);
     await tab.expectToFit();
     expect(await tab.pointsWith('dead')).toEqual(['A2']);
-    await tab.press('The traditional count');
+    await tab.press('Count in stones');
     await tab.shows('Black has 15, needs more than 13¾, and so wins by 1¼');
   });
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { StonePaints } from './board/stone.tsx';
-import { GameScreen } from './game/game-screen.tsx';
+import { LocalGame } from './game/local-game.tsx';
 import { takeUpdate } from './offline.ts';
 import { addressOf, type Route, route } from './route.ts';
 import { Home } from './screens/home.tsx';
@@ -9,16 +9,18 @@ import { HowToPlay } from './screens/how-to-play.tsx';
 import { KeptGames } from './screens/kept-games.tsx';
 import { NewGame } from './screens/new-game.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
+import { LazySection } from './sections.tsx';
 import { storageFault } from './storage/games.ts';
 import { Button } from './ui/button.tsx';
 import { APP } from './words/app.ts';
 
 export function App(): VNode {
+  const at = route.value;
   return (
     <>
       <StonePaints />
       <Notices />
-      <Screen key={addressOf(route.value)} at={route.value} />
+      <Screen key={at.page === 'game' ? addressOf(at) : at.page} at={at} />
     </>
   );
 }
@@ -38,7 +40,9 @@ function Screen({ at }: { at: Route }): VNode {
     case 'settings':
       return <SettingsScreen />;
     case 'game':
-      return <GameScreen id={at.id} />;
+      return <LocalGame id={at.id} />;
+    default:
+      return <LazySection section={at.page} path={at.path ?? []} />;
   }
 }
 
@@ -57,12 +61,16 @@ function Crashed(): VNode {
   );
 }
 
+function isInGame(at: Route): boolean {
+  return at.page === 'game' || (at.page === 'online' && at.path?.[0] === 'game');
+}
+
 function Notices(): VNode {
   const update = takeUpdate.value;
   return (
     <aside class="notices" aria-label={APP.notices} aria-live="polite">
       {storageFault.value && <p class="notice">{APP.storage[storageFault.value]}</p>}
-      {update && route.value.page !== 'game' && (
+      {update && !isInGame(route.value) && (
         <p class="notice">
           {APP.updateReady} <Button onPress={update}>{APP.update}</Button>
         </p>

@@ -5,6 +5,7 @@ import type { Point } from '../../rules/point.ts';
 import { frameOf, STEP } from './geometry.ts';
 import { Captures, Ghost, Marks, Stones, Territory } from './layers.tsx';
 import { Coordinates, Lines } from './lines.tsx';
+import { Heat, Labels, Ownership } from './overlays.tsx';
 import { type Device, Points } from './points.tsx';
 import type { Scene } from './scene.ts';
 
@@ -26,12 +27,15 @@ export function Diagram({ scene, coordinates = false, overlay, children }: WoodP
     <div class="board-box">
       <div class="board" style={measures}>
         <svg viewBox={`${-margin} ${-margin} ${width} ${height}`} aria-hidden="true">
+          <Heat scene={scene} />
           <Lines size={size} />
           {coordinates && <Coordinates size={size} frame={frame} />}
           <Stones scene={scene} />
           <Captures scene={scene} />
           <Territory scene={scene} />
+          <Ownership scene={scene} />
           <Marks scene={scene} />
+          <Labels scene={scene} />
           {overlay}
         </svg>
         {children}
@@ -44,6 +48,8 @@ interface BoardProps {
   readonly scene: Scene;
   readonly coordinates: boolean;
   readonly preview: Point | null;
+  /** Drawn over the stones, in the units of `geometry.ts`. */
+  readonly overlay?: ComponentChildren;
   /** The colour of the stone that a pick would place on a point, if it would place one. */
   ghostAt(point: Point): Color | null;
   onPick(point: Point, device: Device): void;
@@ -57,7 +63,16 @@ export function Board(props: BoardProps): VNode {
     hovered.value = point;
   };
   return (
-    <Diagram scene={scene} coordinates={coordinates} overlay={<NextStone {...props} hovered={hovered} />}>
+    <Diagram
+      scene={scene}
+      coordinates={coordinates}
+      overlay={
+        <>
+          {props.overlay}
+          <NextStone {...props} hovered={hovered} />
+        </>
+      }
+    >
       <Points scene={scene} preview={preview} onPick={onPick} onHover={onHover} />
     </Diagram>
   );

@@ -5,7 +5,7 @@ import { centerOf, placeAt, STEP } from './geometry.ts';
 import { MARK_KINDS, type MarkKind, type Scene } from './scene.ts';
 import { Stone } from './stone.tsx';
 
-export function Stones({ scene: { board, last, dead = [] } }: { scene: Scene }): VNode {
+export function Stones({ scene: { board, last, dead = [], labels } }: { scene: Scene }): VNode {
   const { size, cells } = board;
   const stones = allPoints(size).flatMap((point) => {
     const color = cells[point];
@@ -24,7 +24,7 @@ export function Stones({ scene: { board, last, dead = [] } }: { scene: Scene }):
         <g key={point} transform={placeAt(size, point)}>
           <g class={`stone ${color} ${state}`}>
             <Stone color={color} grain={point} />
-            {state === 'new' && <circle class="last" r="21" />}
+            {state === 'new' && !labels?.[point] && <circle class="last" r="21" />}
           </g>
         </g>
       ))}
@@ -81,6 +81,8 @@ const SHAPES: Readonly<Record<MarkKind, () => VNode>> = {
   liberty: () => <circle r="13" />,
   chance: () => <circle r="30" />,
   focus: () => <circle r="46" />,
+  good: () => <circle r="38" />,
+  bad: () => <path d="M-22-22 22 22M22-22-22 22" />,
 };
 
 export function Marks({ scene: { board, marks = {} } }: { scene: Scene }): VNode {

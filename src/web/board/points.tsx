@@ -30,7 +30,11 @@ function pointAfterKey(size: Size, point: Point, key: string): Point | null | un
   return target && pointAt(size, ...target);
 }
 
-function labelOf({ board, last, dead, territory, marks }: Scene, point: Point, isPreview: boolean): string {
+function labelOf(
+  { board, last, dead, territory, marks, labels }: Scene,
+  point: Point,
+  isPreview: boolean,
+): string {
   const owner = territory?.[point];
   return [
     formatMove(board.size, point),
@@ -39,6 +43,7 @@ function labelOf({ board, last, dead, territory, marks }: Scene, point: Point, i
     dead?.includes(point) && BOARD.dead,
     owner && BOARD.territory[owner],
     ...MARK_KINDS.map((kind) => marks?.[kind]?.includes(point) && BOARD.mark[kind]),
+    labels?.[point],
     isPreview && BOARD.preview,
   ]
     .filter(Boolean)

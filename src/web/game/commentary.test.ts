@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { AGAINST_BOT, Game, RATED } from '../../table/table.fixtures.ts';
 import { remarks } from './commentary.ts';
+import { people } from './seats.ts';
 
 const ALL = { atariWarnings: true, captureHints: true, botReasons: true };
 
@@ -8,6 +9,7 @@ function said(game: Game, wants = ALL) {
   const situation = {
     view: game.view('black'),
     position: game.table.moment.position,
+    seats: people(game.table.setup),
     openAfterPass: null,
     wants,
   };

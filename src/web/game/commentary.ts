@@ -1,16 +1,16 @@
 // What the screen says and marks while stones are being played.
 import { chanceToCapture, dangers } from '../../coach/hints.ts';
-import { COLORS, opponent } from '../../rules/color.ts';
+import { type Color, opponent } from '../../rules/color.ts';
 import { formatMove, type Point } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
 import { RULE_SETS } from '../../rules/rule-set.ts';
-import type { Setup } from '../../table/setup.ts';
+import { isPractice, type Setup } from '../../table/setup.ts';
 import type { TableView } from '../../table/view.ts';
 import type { Scene } from '../board/scene.ts';
 import type { Settings } from '../storage/settings.ts';
 import { reasonInWords } from '../words/bots.ts';
 import { GAME } from '../words/game.ts';
-import { people, solePerson } from './seats.ts';
+import { onlyOne } from './seats.ts';
 
 export interface Remark {
   readonly text: string;
@@ -21,6 +21,8 @@ export interface Remark {
 export interface Situation {
   readonly view: TableView;
   readonly position: Position;
+  /** The colours that are played on this screen. */
+  readonly seats: readonly Color[];
   readonly openAfterPass: readonly Point[] | null;
   readonly wants: Pick<Settings, 'atariWarnings' | 'captureHints' | 'botReasons'>;
 }
@@ -28,15 +30,18 @@ export interface Situation {
 /** As many as a small phone has room for. */
 export const MOST_REMARKS = 2;
 
-export function headline({ setup, phase, paused, record: { toPlay } }: TableView): string {
+export function headline(
+  { setup, phase, paused, record: { toPlay } }: TableView,
+  seats: readonly Color[],
+): string {
   const { name, bot } = setup.players[toPlay];
   if (phase.kind === 'examining') return GAME.examining;
   if (phase.kind === 'playing-out') return GAME.playingOut;
   if (phase.kind === 'called') return GAME.calledBy(setup.players[phase.by].name);
   if (paused) return GAME.paused;
   if (bot !== undefined) return GAME.thinking(name);
-  if (phase.kind === 'placing') return GAME.toPlace(phase.stonesLeft);
-  return solePerson(setup) ? GAME.yourTurn : GAME.turnOf(name);
+  if (phase.kind === 'placing' && seats.includes(toPlay)) return GAME.toPlace(phase.stonesLeft);
+  return onlyOne(seats) === toPlay ? GAME.yourTurn : GAME.turnOf(name);
 }
 
 /** The last move, for those who cannot see the board. */
@@ -49,21 +54,24 @@ export function lastMoveInWords({ players }: Pick<Setup, 'players'>, { last, boa
 
 /** The most pressing first. */
 export function remarks(situation: Situation): Remark[] {
-  const { view, position } = situation;
+  const { view, position, seats } = situation;
   if (view.phase.kind !== 'playing' || view.paused) return [];
-  const isPersonsTurn = people(view.setup).includes(position.toPlay);
+  const isPersonsTurn = seats.includes(position.toPlay);
   const all = [
     onEnding(situation, isPersonsTurn),
     view.passStops && !RULE_SETS[view.setup.terms.rules].liftsDeadStones ? { text: GAME.captureFirst } : null,
     onCapture(situation),
     ...(isPersonsTurn && !view.setup.rated ? hints(situation) : []),
     onReason(situation),
-    isPersonsTurn && position.moveNumber < 2 && solePerson(view.setup) ? { text: GAME.firstMove } : null,
+    isPersonsTurn && position.moveNumber < 2 && onlyOne(seats) ? { text: GAME.firstMove } : null,
   ];
   return all.filter((remark) => remark !== null).slice(0, MOST_REMARKS);
 }
 
-function onEnding({ view, position, openAfterPass }: Situation, isPersonsTurn: boolean): Remark | null {
+function onEnding(
+  { view, position, seats, openAfterPass }: Situation,
+  isPersonsTurn: boolean,
+): Remark | null {
   const { setup, dismissal, passStops, rights } = view;
   const showing = (text: string, open: readonly Point[]): Remark => ({ text, tone: 'open', marks: { open } });
   if (dismissal)
@@ -75,7 +83,7 @@ function onEnding({ view, position, openAfterPass }: Situation, isPersonsTurn: b
   const { name, bot } = setup.players[opponent(position.toPlay)];
   if (passStops) return { text: bot === undefined ? GAME.personPassed(name) : GAME.botPassed(name) };
   if (openAfterPass?.length) return showing(GAME.stillOpen, openAfterPass);
-  const caller = COLORS.find((color) => rights[color].callReferee && people(setup).includes(color));
+  const caller = seats.find((color) => rights[color].callReferee);
   if (caller) return { text: GAME.mayCall(setup.players[caller].name) };
   return openAfterPass ? { text: GAME.nothingOpen } : null;
 }
@@ -95,7 +103,7 @@ function hints({ view, position, wants }: Situation): Remark[] {
     const marks = { danger: stones, liberty: [liberty] };
     found.push({ text: GAME.danger(stones.length, at(liberty)), tone: 'warning', marks });
   }
-  const chance = wants.captureHints && solePerson(view.setup) ? chanceToCapture(position) : null;
+  const chance = wants.captureHints && isPractice(view.setup) ? chanceToCapture(position) : null;
   if (chance) {
     const { stones, liberty } = chance;
     found.push({

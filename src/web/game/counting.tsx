@@ -11,8 +11,7 @@ import { Icon } from '../ui/icon.tsx';
 import { COLOR_NAMES } from '../words/app.ts';
 import { COUNTING } from '../words/ending.ts';
 import type { Remark } from './commentary.ts';
-import { people, solePerson } from './seats.ts';
-import type { Session } from './session.ts';
+import type { LiveGame } from './live-game.ts';
 import type { Stage } from './stage.tsx';
 
 export interface Explaining {
@@ -21,18 +20,18 @@ export interface Explaining {
   show(group: DeadGroup): void;
 }
 
-export function countingStage(session: Session, phase: CountingView, { index, show }: Explaining): Stage {
-  const view = session.view.value;
-  const position = session.position.value;
+export function countingStage(game: LiveGame, phase: CountingView, { index, show }: Explaining): Stage {
+  const view = game.view.value;
+  const position = game.position.value;
   const { territory, winner, margin } = count(position, phase.dead);
   const groups = phase.deadGroups.toSorted((a, b) => b.stones.length - a.stones.length);
-  const problem = problemOf(view, phase);
+  const problem = problemOf(game, phase);
   const group = problem ? undefined : groups.at(index.value % groups.length);
   const lead = winner ? COUNTING.lead(COLOR_NAMES[winner], Math.abs(margin)) : COUNTING.level;
 
   function onPick(point: Point): void {
-    const by = solePerson(view.setup) ?? position.toPlay;
-    void session.send(by, { type: 'mark', turn: view.turn, point, dead: !phase.dead.includes(point) });
+    const by = game.you ?? position.toPlay;
+    void game.send(by, { type: 'mark', turn: view.turn, point, dead: !phase.dead.includes(point) });
   }
 
   return {
@@ -44,7 +43,7 @@ export function countingStage(session: Session, phase: CountingView, { index, sh
     },
     headline: phase.unfinished ? COUNTING.unfinished : lead,
     remarks: [problem ?? { text: group ? whyDead(view, group) : COUNTING.noneDead }],
-    onPick,
+    onPick: game.seats.length > 0 ? onPick : undefined,
     controls: (
       <>
         {group && (
@@ -60,8 +59,8 @@ export function countingStage(session: Session, phase: CountingView, { index, sh
           </div>
         )}
         <div class="answers">
-          {people(view.setup).map((color) => (
-            <Answers key={color} session={session} phase={phase} color={color} />
+          {game.seats.map((color) => (
+            <Answers key={color} game={game} phase={phase} color={color} />
           ))}
         </div>
       </>
@@ -74,20 +73,20 @@ function whyDead({ record }: TableView, { color, stones, reason }: DeadGroup): s
 }
 
 /** What stands in the way of simply accepting. */
-function problemOf({ setup }: TableView, phase: CountingView): Remark | null {
-  const person = solePerson(setup);
+function problemOf({ view, you }: LiveGame, phase: CountingView): Remark | null {
+  const { setup } = view.value;
   const nameOf = (color: Color): string => setup.players[color].name;
-  if (person && phase.changed)
-    return { text: COUNTING.botDisagrees(nameOf(opponent(person))), tone: 'warning' };
-  const deferrer = person ? undefined : COLORS.find((color) => phase.deferred[color]);
+  const bot = you && setup.players[opponent(you)].bot ? nameOf(opponent(you)) : null;
+  if (bot && phase.changed) return { text: COUNTING.botDisagrees(bot), tone: 'warning' };
+  const deferrer = bot ? undefined : COLORS.find((color) => phase.deferred[color]);
   if (deferrer) return { text: COUNTING.deferred(nameOf(deferrer), nameOf(opponent(deferrer))) };
   if (phase.changed) return { text: COUNTING.changed };
   return phase.unfinished ? { text: COUNTING.openHelp, tone: 'open' } : null;
 }
 
-function Answers({ session, phase, color }: { session: Session; phase: CountingView; color: Color }): VNode {
-  const { setup, turn, rights } = session.view.value;
-  const isAlone = solePerson(setup) !== null;
+function Answers({ game, phase, color }: { game: LiveGame; phase: CountingView; color: Color }): VNode {
+  const { setup, turn, rights } = game.view.value;
+  const isAlone = game.you !== null;
   const label = (action: string): string | undefined =>
     isAlone ? undefined : COUNTING.as(setup.players[color].name, action);
   const isDisputed = phase.changed || phase.unfinished || phase.deferred[opponent(color)];
@@ -99,7 +98,7 @@ function Answers({ session, phase, color }: { session: Session; phase: CountingV
         look={phase.unfinished ? 'primary' : undefined}
         label={label(COUNTING.playOn)}
         unavailable={!rights[color].playOn}
-        onPress={() => session.send(color, { type: 'play-on', turn })}
+        onPress={() => game.send(color, { type: 'play-on', turn })}
       >
         {COUNTING.playOn}
       </Button>
@@ -107,7 +106,7 @@ function Answers({ session, phase, color }: { session: Session; phase: CountingV
         <Button
           label={label(COUNTING.defer)}
           unavailable={phase.deferred[color]}
-          onPress={() => session.send(color, { type: 'defer', turn })}
+          onPress={() => game.send(color, { type: 'defer', turn })}
         >
           {COUNTING.defer}
         </Button>
@@ -115,8 +114,10 @@ function Answers({ session, phase, color }: { session: Session; phase: CountingV
       <Button
         look={phase.unfinished ? undefined : 'primary'}
         label={label(COUNTING.accept)}
-        unavailable={phase.accepted[color] || (isAlone && phase.changed)}
-        onPress={() => session.send(color, { type: 'accept', turn, dead: phase.dead })}
+        unavailable={
+          phase.accepted[color] || (phase.changed && setup.players[opponent(color)].bot !== undefined)
+        }
+        onPress={() => game.send(color, { type: 'accept', turn, dead: phase.dead })}
       >
         {phase.accepted[color] && <Icon name="check" />}
         {COUNTING.accept}

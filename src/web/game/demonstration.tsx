@@ -7,7 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { COLOR_NAMES } from '../words/app.ts';
 import { DEMO } from '../words/ending.ts';
 import { lastMoveInWords } from './commentary.ts';
-import type { Session } from './session.ts';
+import type { LiveGame } from './live-game.ts';
 import type { Stage } from './stage.tsx';
 
 /** Milliseconds a move. */
@@ -15,15 +15,15 @@ const PACE = 1100;
 
 const SIDES = { players: { black: { name: COLOR_NAMES.black }, white: { name: COLOR_NAMES.white } } };
 
-export function useDemonstration(session: Session, group: DeadGroup | null, close: () => void): Stage | null {
-  const { record } = session.view.value;
+export function useDemonstration(game: LiveGame, group: DeadGroup | null, close: () => void): Stage | null {
+  const { record } = game.view.value;
   const [turns, setTurns] = useState<readonly Turn[] | null>(null);
   const [step, setStep] = useState(0);
 
   useEffect(() => {
     if (!group) return undefined;
     let isWanted = true;
-    session.thinker
+    game.thinker
       .showCapture(record, group)
       .catch(() => [])
       .then((found) => isWanted && setTurns(found));

@@ -9,9 +9,14 @@ export function downloadSgf(view: TableView, startedAt: number): void {
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
   const { black, white } = view.setup.players;
+  downloadText(`${date} ${black.name} ${white.name}`, sgfOf(view, date));
+}
+
+/** Saves SGF text. The name is made safe for any file system, and given its extension. */
+export function downloadText(name: string, sgf: string): void {
   const link = document.createElement('a');
-  link.download = `${`${date} ${black.name} ${white.name}`.replace(/[^\p{L}\p{N}]+/gu, '-')}.sgf`;
-  link.href = URL.createObjectURL(new Blob([sgfOf(view, date)], { type: 'application/x-go-sgf' }));
+  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.sgf`;
+  link.href = URL.createObjectURL(new Blob([sgf], { type: 'application/x-go-sgf' }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME);
 }

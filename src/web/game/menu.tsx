@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SettingsFields } from '../screens/settings.tsx';
 import { Button } from '../ui/button.tsx';
@@ -7,22 +7,17 @@ import { Icon } from '../ui/icon.tsx';
 import { GAME } from '../words/game.ts';
 import { termsInWords } from '../words/setup.ts';
 import { downloadSgf } from './download.ts';
-import { people, solePerson } from './seats.ts';
-import type { Session } from './session.ts';
+import type { LiveGame } from './live-game.ts';
 
-export function Menu({ session }: { session: Session }): VNode {
+export function Menu({ game, children }: { game: LiveGame; children: ComponentChildren }): VNode {
   const [open, setOpen] = useState<'menu' | 'resign' | null>(null);
-  const view = session.view.value;
+  const view = game.view.value;
   const { setup, phase, runningSince } = view;
   const close = (): void => setOpen(null);
   return (
     <>
-      {setup.clock.system !== 'none' && runningSince !== null && (
-        <Button
-          look="icon"
-          label={GAME.pause}
-          onPress={() => session.send(people(setup)[0], { type: 'pause' })}
-        >
+      {setup.clock.system !== 'none' && runningSince !== null && !setup.rated && game.seats.length > 0 && (
+        <Button look="icon" label={GAME.pause} onPress={() => game.send(game.seats[0], { type: 'pause' })}>
           <Icon name="pause" />
         </Button>
       )}
@@ -35,11 +30,14 @@ export function Menu({ session }: { session: Session }): VNode {
           <div class="actions wrapping">
             {open === 'menu' ? (
               <>
-                <Button onPress={() => downloadSgf(view, session.startedAt)}>{GAME.download}</Button>
-                {phase.kind !== 'over' && <Button onPress={() => setOpen('resign')}>{GAME.resign}</Button>}
+                <Button onPress={() => downloadSgf(view, game.session.startedAt)}>{GAME.download}</Button>
+                {phase.kind !== 'over' && game.seats.length > 0 && (
+                  <Button onPress={() => setOpen('resign')}>{GAME.resign}</Button>
+                )}
+                {children}
               </>
             ) : (
-              <Resignations session={session} close={close} />
+              <Resignations game={game} close={close} />
             )}
           </div>
           {open === 'menu' && <SettingsFields />}
@@ -49,13 +47,13 @@ export function Menu({ session }: { session: Session }): VNode {
   );
 }
 
-function Resignations({ session, close }: { session: Session; close(): void }): VNode {
-  const { setup } = session.view.value;
+function Resignations({ game, close }: { game: LiveGame; close(): void }): VNode {
+  const { setup } = game.view.value;
   return (
     <>
-      {people(setup).map((color) => (
-        <Button key={color} look="danger" onPress={() => session.send(color, { type: 'resign' }).then(close)}>
-          {solePerson(setup) ? GAME.resign : GAME.resignAs(setup.players[color].name)}
+      {game.seats.map((color) => (
+        <Button key={color} look="danger" onPress={() => game.send(color, { type: 'resign' }).then(close)}>
+          {game.you ? GAME.resign : GAME.resignAs(setup.players[color].name)}
         </Button>
       ))}
       <Button onPress={close}>{GAME.keepPlaying}</Button>

@@ -8,11 +8,19 @@ import { Face } from '../ui/face.tsx';
 import { COLOR_NAMES } from '../words/app.ts';
 import { clockFace } from '../words/clock.ts';
 import { GAME } from '../words/game.ts';
+import type { Extras } from './session.ts';
 
 /** Milliseconds between looks at a running clock. */
 const CLOCK_REFRESH = 200;
 
-export function Players({ view, position }: { view: TableView; position: Position }): VNode {
+interface Props extends Pick<Extras, 'noteOn'> {
+  readonly view: TableView;
+  readonly position: Position;
+  /** The host's time. */
+  now(): number;
+}
+
+export function Players({ view, position, now, noteOn }: Props): VNode {
   return (
     <div class="players">
       {COLORS.map((color) => {
@@ -25,11 +33,15 @@ export function Players({ view, position }: { view: TableView; position: Positio
               <StoneIcon color={color} />
             </span>
             <span class="who">
-              <b>{name}</b>
+              <b>
+                {name} <small>{noteOn?.(color)}</small>
+              </b>
               <span class="unseen">{COLOR_NAMES[color]}</span>
               <small>{GAME.captured(position.prisoners[color])}</small>
             </span>
-            {view.setup.clock.system !== 'none' && <Clock view={view} color={color} isRunning={isToPlay} />}
+            {view.setup.clock.system !== 'none' && (
+              <Clock view={view} now={now} color={color} isRunning={isToPlay} />
+            )}
           </div>
         );
       })}
@@ -37,7 +49,8 @@ export function Players({ view, position }: { view: TableView; position: Positio
   );
 }
 
-function Clock({ view, color, isRunning }: { view: TableView; color: Color; isRunning: boolean }): VNode {
+function Clock(props: Pick<Props, 'view' | 'now'> & { color: Color; isRunning: boolean }): VNode {
+  const { view, now, color, isRunning } = props;
   const [, refresh] = useState(0);
   useEffect(() => {
     const timer = isRunning ? setInterval(() => refresh(Date.now()), CLOCK_REFRESH) : undefined;
@@ -45,7 +58,7 @@ function Clock({ view, color, isRunning }: { view: TableView; color: Color; isRu
   }, [isRunning]);
   const { time, note, spoken, overtime, urgent } = clockFace(
     view.setup.clock,
-    clocksShown(view, Date.now())[color],
+    clocksShown(view, now())[color],
   );
   return (
     <span

@@ -7,43 +7,48 @@ import { settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { GAME } from '../words/game.ts';
 import { headline, MOST_REMARKS, remarks } from './commentary.ts';
-import { people, solePerson } from './seats.ts';
-import type { Session } from './session.ts';
+import type { LiveGame } from './live-game.ts';
 import type { Stage } from './stage.tsx';
 
 /** The colour that a tap on the board plays for. */
-function moverOf({ view }: Session): Color {
-  return solePerson(view.value.setup) ?? view.value.record.toPlay;
+function moverOf({ view, you }: LiveGame): Color {
+  return you ?? view.value.record.toPlay;
 }
 
-function mayMove(session: Session): boolean {
-  const { phase, paused, record } = session.view.value;
+function mayMove(game: LiveGame): boolean {
+  const { phase, paused, record } = game.view.value;
   return (
-    (phase.kind === 'playing' || phase.kind === 'placing') && !paused && record.toPlay === moverOf(session)
+    (phase.kind === 'playing' || phase.kind === 'placing') && !paused && game.seats.includes(record.toPlay)
   );
 }
 
-function sendMove(session: Session, move: Move): void {
-  void session.send(moverOf(session), { type: 'play', turn: session.view.value.turn, move });
+function sendMove(game: LiveGame, move: Move): void {
+  void game.send(moverOf(game), { type: 'play', turn: game.view.value.turn, move });
 }
 
-export function playingStage(session: Session): Stage {
-  const view = session.view.value;
-  const position = session.position.value;
-  const preview = session.preview.value;
-  const said = remarks({ view, position, openAfterPass: session.openAfterPass.value, wants: settings.value });
+export function playingStage(game: LiveGame): Stage {
+  const view = game.view.value;
+  const position = game.position.value;
+  const preview = game.preview.value;
+  const said = remarks({
+    view,
+    position,
+    seats: game.seats,
+    openAfterPass: game.openAfterPass.value,
+    wants: settings.value,
+  });
   const help = preview === null ? [] : [{ text: GAME.confirmHelp(formatMove(position.board.size, preview)) }];
   const ghostAt = (point: Point): Color | null =>
-    mayMove(session) && play(position, point).ok ? position.toPlay : null;
+    mayMove(game) && play(position, point).ok ? position.toPlay : null;
 
   function onPick(point: Point, device: Device): void {
     const { confirm } = settings.value;
     const takesTwoTaps = confirm === 'always' || confirm === device;
     // A move that will be refused is sent at once, so that the reason comes with the first tap.
-    if (takesTwoTaps && point !== session.preview.value && ghostAt(point)) {
-      session.refusal.value = null;
-      session.preview.value = point;
-    } else sendMove(session, point);
+    if (takesTwoTaps && point !== game.preview.value && ghostAt(point)) {
+      game.refusal.value = null;
+      game.preview.value = point;
+    } else sendMove(game, point);
   }
 
   return {
@@ -52,24 +57,24 @@ export function playingStage(session: Session): Stage {
       last: position.last,
       marks: Object.assign({}, ...said.map(({ marks }) => marks)),
     },
-    headline: headline(view),
+    headline: headline(view, game.seats),
     remarks: [...help, ...said].slice(0, MOST_REMARKS),
-    controls: <PlayControls session={session} />,
+    controls: game.seats.length > 0 && <PlayControls game={game} />,
     ghostAt,
-    onPick,
+    onPick: game.seats.length > 0 ? onPick : undefined,
   };
 }
 
-function PlayControls({ session }: { session: Session }): VNode {
-  const { setup, turn, rights, paused, phase, passStops, record } = session.view.value;
-  const preview = session.preview.value;
-  const mover = moverOf(session);
-  const undoer = solePerson(setup) ?? (record.turns.length > 0 ? opponent(record.toPlay) : 'black');
-  const caller = [mover, ...people(setup)].find((color) => rights[color].callReferee);
+function PlayControls({ game }: { game: LiveGame }): VNode {
+  const { turn, rights, paused, phase, passStops, record } = game.view.value;
+  const preview = game.preview.value;
+  const mover = moverOf(game);
+  const undoer = game.you ?? (record.turns.length > 0 ? opponent(record.toPlay) : 'black');
+  const caller = [mover, ...game.seats].find((color) => rights[color].callReferee);
   if (paused)
     return (
       <div class="actions">
-        <Button look="primary" onPress={() => session.send(mover, { type: 'unpause' })}>
+        <Button look="primary" onPress={() => game.send(mover, { type: 'unpause' })}>
           {GAME.unpause}
         </Button>
       </div>
@@ -78,20 +83,20 @@ function PlayControls({ session }: { session: Session }): VNode {
   return (
     <>
       {caller && (
-        <Button onPress={() => session.send(caller, { type: 'call-referee', turn })}>{GAME.call}</Button>
+        <Button onPress={() => game.send(caller, { type: 'call-referee', turn })}>{GAME.call}</Button>
       )}
       <div class="actions">
         <Button
-          look={passStops && mayMove(session) && preview === null ? 'primary' : undefined}
-          unavailable={!mayMove(session) || phase.kind === 'placing'}
-          onPress={() => sendMove(session, 'pass')}
+          look={passStops && mayMove(game) && preview === null ? 'primary' : undefined}
+          unavailable={!mayMove(game) || phase.kind === 'placing'}
+          onPress={() => sendMove(game, 'pass')}
         >
           {GAME.pass}
         </Button>
         <Button
           repeats
           unavailable={!rights[undoer].undo}
-          onPress={() => session.send(undoer, { type: 'undo', turn })}
+          onPress={() => game.send(undoer, { type: 'undo', turn })}
         >
           {GAME.undo}
         </Button>
@@ -99,7 +104,7 @@ function PlayControls({ session }: { session: Session }): VNode {
           <Button
             look="primary"
             unavailable={preview === null}
-            onPress={() => preview !== null && sendMove(session, preview)}
+            onPress={() => preview !== null && sendMove(game, preview)}
           >
             {GAME.confirm}
           </Button>

@@ -1,28 +1,24 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLORS } from '../../rules/color.ts';
 import { type Count, count } from '../../rules/count.ts';
 import type { Position } from '../../rules/position.ts';
 import { countInStones } from '../../rules/stone-count.ts';
 import type { Outcome } from '../../table/outcome.ts';
-import type { Setup } from '../../table/setup.ts';
 import { StoneIcon } from '../board/stone.tsx';
+import { addressOf } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { useShelf } from '../ui/use-shelf.ts';
 import { COLOR_NAMES } from '../words/app.ts';
-import { BOTS } from '../words/bots.ts';
 import { causeInWords, RESULT, resultInWords } from '../words/ending.ts';
 import { GAME } from '../words/game.ts';
 import { downloadSgf } from './download.ts';
-import { solePerson } from './seats.ts';
-import type { Session } from './session.ts';
+import type { LiveGame } from './live-game.ts';
 import type { Stage } from './stage.tsx';
-import { startGame, suggestedSetup } from './start.ts';
 
-export function resultStage(session: Session, outcome: Outcome): Stage {
-  const view = session.view.value;
-  const position = session.position.value;
+export function resultStage(game: LiveGame, outcome: Outcome, afterwards: ComponentChildren): Stage {
+  const view = game.view.value;
+  const position = game.position.value;
   const counted = 'dead' in outcome ? count(position, outcome.dead) : null;
   const cause = causeInWords(view.setup, outcome);
   // A game that a call ended may have open points, so its sum is shown only where it explains the result.
@@ -31,18 +27,21 @@ export function resultStage(session: Session, outcome: Outcome): Stage {
     scene: counted
       ? { board: position.board, dead: counted.dead, territory: counted.territory }
       : { board: position.board, last: position.last },
-    headline: resultInWords(view.setup, outcome),
+    headline: resultInWords(view.setup, outcome, game.you),
     remarks: [cause, counted?.seki.length ? RESULT.seki : null].flatMap((text) => (text ? [{ text }] : [])),
     controls: (
       <>
         {hasSum && <Sum counted={counted} />}
         <div class="links">
           {hasSum && <OtherCount position={position} counted={counted} />}
-          <Button look="quiet" onPress={() => downloadSgf(view, session.startedAt)}>
+          <Button look="quiet" onPress={() => downloadSgf(view, game.session.startedAt)}>
             {GAME.download}
           </Button>
+          <a class="button quiet" href={addressOf(game.session.review)}>
+            {RESULT.review}
+          </a>
         </div>
-        <WhatNext setup={view.setup} />
+        {afterwards}
       </>
     ),
   };
@@ -104,23 +103,5 @@ function OtherCount({ position, counted }: { position: Position; counted: Count 
         </Dialog>
       )}
     </>
-  );
-}
-
-function WhatNext({ setup }: { setup: Setup }): VNode {
-  const [shelf] = useShelf();
-  const next = solePerson(setup) && shelf?.suggestion;
-  const isNews = next && (next.bot !== setup.players.white.bot || next.handicap !== setup.terms.handicap);
-  return (
-    <div class="actions">
-      <Button look={isNews ? undefined : 'primary'} unavailable={!shelf} onPress={() => startGame(setup)}>
-        {RESULT.rematch}
-      </Button>
-      {isNews && (
-        <Button look="primary" onPress={() => startGame(suggestedSetup(next))}>
-          {RESULT.next(BOTS[next.bot].name, next.handicap)}
-        </Button>
-      )}
-    </div>
   );
 }

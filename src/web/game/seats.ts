@@ -1,13 +1,16 @@
 import { COLORS, type Color } from '../../rules/color.ts';
 import type { Setup } from '../../table/setup.ts';
 
-/** The colours that are played on this screen. */
+/** The colours that no bot plays. */
 export function people({ players }: Setup): Color[] {
   return COLORS.filter((color) => players[color].bot === undefined);
 }
 
-/** The colour of "you", in a game against a bot. */
-export function solePerson(setup: Setup): Color | null {
-  const colors = people(setup);
+export function onlyOne(colors: readonly Color[]): Color | null {
   return colors.length === 1 ? colors[0] : null;
+}
+
+/** The person's colour, in a game against a bot. */
+export function solePerson(setup: Setup): Color | null {
+  return onlyOne(people(setup));
 }

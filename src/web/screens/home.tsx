@@ -10,9 +10,8 @@ import { Button } from '../ui/button.tsx';
 import { Face } from '../ui/face.tsx';
 import { Title } from '../ui/page.tsx';
 import { useShelf } from '../ui/use-shelf.ts';
-import { APP, HOME, HOW_TO_PLAY, SETTINGS, SHELF } from '../words/app.ts';
+import { APP, HOME, SHELF } from '../words/app.ts';
 import { BOTS } from '../words/bots.ts';
-import { NEW_GAME } from '../words/setup.ts';
 
 const COVER = parseDiagram(`
   . . . . . . . . .
@@ -25,12 +24,7 @@ const COVER = parseDiagram(`
   . . . O X . . . .
   . . . . . . . . .`);
 
-const LINKS = [
-  ['rules', HOW_TO_PLAY.title],
-  ['new', NEW_GAME.title],
-  ['games', SHELF.title],
-  ['settings', SETTINGS.title],
-] as const;
+const LINKS = ['lessons', 'new', 'online', 'games', 'review', 'swarm', 'rules', 'settings'] as const;
 
 export function Home(): VNode | null {
   const [shelf] = useShelf();
@@ -51,9 +45,9 @@ export function Home(): VNode | null {
         <Invitation suggestion={suggestion} isFirst={games.length === 0} />
       )}
       <nav aria-label={HOME.more}>
-        {LINKS.map(([page, title]) => (
+        {LINKS.map((page) => (
           <a key={page} class="button" href={addressOf({ page })}>
-            {title}
+            {HOME.links[page]}
           </a>
         ))}
       </nav>

@@ -3,6 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { positionOf } from '../../rules/record.ts';
 import { Diagram } from '../board/board.tsx';
 import { downloadSgf } from '../game/download.ts';
+import { solePerson } from '../game/seats.ts';
+import { reviewOfKept } from '../game/start.ts';
 import { addressOf } from '../route.ts';
 import { deleteGame } from '../storage/games.ts';
 import { type KeptGame, viewOfKept } from '../storage/shelf.ts';
@@ -68,12 +70,22 @@ function Entry({ game, onDelete }: { game: KeptGame; onDelete(): void }): VNode 
       {board ? <Diagram scene={{ board }} /> : <span />}
       <a href={addressOf({ page: 'game', id })}>
         <b>{title}</b>
-        <span>{outcome ? resultInWords(setup, outcome) : SHELF.unfinished}</span>
+        <span>{outcome ? resultInWords(setup, outcome, solePerson(setup)) : SHELF.unfinished}</span>
         <small>
           {sizeInWords(setup.terms.size)} · {SHELF.when(startedAt)}
         </small>
       </a>
       <div class="tools">
+        {outcome && (
+          <a
+            class="button icon"
+            href={addressOf(reviewOfKept(id))}
+            aria-label={SHELF.review(title)}
+            title={SHELF.review(title)}
+          >
+            <Icon name="review" />
+          </a>
+        )}
         <Button
           look="icon"
           label={SHELF.download(title)}

@@ -1,38 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isCalmId } from '../../bots/calm/levels.ts';
-import { BOT_IDS } from '../../bots/ids.ts';
-import { type ClockSystem, MAX_DURATION, MAX_OVERTIME_COUNT, MINUTE, SECOND } from '../../rules/clock.ts';
-import { COLORS } from '../../rules/color.ts';
-import { MAX_LINES, MIN_LINES } from '../../rules/point.ts';
-import { RULES_NAMES } from '../../rules/rule-set.ts';
-import { faultOf, MAX_KOMI } from '../../table/setup.ts';
+import { faultOf } from '../../table/setup.ts';
 import { startGame, suggestedSetup } from '../game/start.ts';
+import { type Draft, draftOf, setupOf } from '../setup/draft.ts';
+import { BoardFields, CallsField, ClockFields, OpponentFields } from '../setup/parts.tsx';
 import type { Shelf } from '../storage/shelf.ts';
 import { Button } from '../ui/button.tsx';
-import { Face } from '../ui/face.tsx';
-import { Input, Radios, Select, Switch } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { useShelf } from '../ui/use-shelf.ts';
-import { BOTS } from '../words/bots.ts';
-import { faultInWords, NEW_GAME, RULES_TITLES } from '../words/setup.ts';
-import {
-  BOARDS,
-  type ClockDraft,
-  clockDraftOf,
-  type Draft,
-  draftOf,
-  komiOf,
-  setupOf,
-  USUAL_CLOCKS,
-} from './draft.ts';
-
-const OPPONENTS = [...BOT_IDS.filter(isCalmId), ...BOT_IDS.filter((id) => !isCalmId(id)), 'friend'] as const;
-
-interface Part {
-  readonly draft: Draft;
-  change(changes: Partial<Draft>): void;
-}
+import { faultInWords, NEW_GAME } from '../words/setup.ts';
 
 export function NewGame(): VNode {
   const [shelf] = useShelf();
@@ -44,26 +20,21 @@ function Form({ shelf }: { shelf: Shelf }): VNode {
     draftOf(shelf.games.at(0)?.setup ?? suggestedSetup(shelf.suggestion)),
   );
   const change = (changes: Partial<Draft>): void => setDraft((before) => ({ ...before, ...changes }));
+  const part = { draft, change };
   const setup = setupOf(draft, 'black');
   const fault = faultOf(setup);
   const start = (): Promise<void> => startGame(setupOf(draft, Math.random() < 0.5 ? 'black' : 'white'));
   return (
     <>
       <div class="card fields">
-        <Opponent draft={draft} change={change} suggested={shelf.suggestion.bot} />
+        <OpponentFields {...part} suggested={shelf.suggestion.bot} />
       </div>
       <div class="card fields">
-        <BoardSize draft={draft} change={change} />
-        <Terms draft={draft} change={change} />
+        <BoardFields {...part} />
       </div>
       <div class="card fields">
-        <ClockFields clock={draft.clock} onChange={(clock) => change({ clock })} />
-        <Switch
-          label={NEW_GAME.calls}
-          help={NEW_GAME.callsHelp}
-          value={draft.calls}
-          onChange={(calls) => change({ calls })}
-        />
+        <ClockFields {...part} />
+        <CallsField {...part} />
       </div>
       <div class="start">
         <div role="alert">{fault && <p class="warning">{faultInWords(fault, setup)}</p>}</div>
@@ -71,150 +42,6 @@ function Form({ shelf }: { shelf: Shelf }): VNode {
           {NEW_GAME.start}
         </Button>
       </div>
-    </>
-  );
-}
-
-function Opponent({ draft, change, suggested }: Part & { suggested: string }): VNode {
-  const wordsFor = (id: Draft['opponent']): typeof NEW_GAME.friend =>
-    id === 'friend' ? NEW_GAME.friend : BOTS[id];
-  return (
-    <>
-      <Radios
-        look="cards"
-        label={NEW_GAME.opponent}
-        options={OPPONENTS}
-        value={draft.opponent}
-        onChange={(opponent) => change({ opponent })}
-        show={(id) => (
-          <>
-            <Face bot={id} />
-            <b>{wordsFor(id).name}</b> <small>{wordsFor(id).rank}</small>
-          </>
-        )}
-      />
-      <p class="help about" aria-live="polite">
-        {wordsFor(draft.opponent).about} {draft.opponent === suggested && NEW_GAME.suggested}
-      </p>
-      {draft.opponent === 'friend' ? (
-        <div class="row">
-          {COLORS.map((color) => (
-            <Input
-              key={color}
-              label={NEW_GAME.names[color]}
-              value={draft.names[color]}
-              onChange={(name) => change({ names: { ...draft.names, [color]: name } })}
-            />
-          ))}
-        </div>
-      ) : (
-        <Radios
-          label={NEW_GAME.color}
-          options={[...COLORS, 'random' as const]}
-          show={(color) => NEW_GAME.colors[color]}
-          value={draft.color}
-          onChange={(color) => change({ color })}
-        />
-      )}
-    </>
-  );
-}
-
-function BoardSize({ draft, change }: Part): VNode {
-  return (
-    <>
-      <Radios
-        label={NEW_GAME.board}
-        options={BOARDS}
-        show={(board) => NEW_GAME.boards[board]}
-        value={draft.board}
-        onChange={(board) => change({ board })}
-      />
-      {draft.board === 'other' && (
-        <div class="row">
-          {(['width', 'height'] as const).map((side) => (
-            <Input
-              key={side}
-              label={NEW_GAME[side]}
-              range={[MIN_LINES, MAX_LINES]}
-              value={draft[side]}
-              onChange={(lines) => change({ [side]: lines })}
-            />
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
-
-function Terms({ draft, change }: Part): VNode {
-  return (
-    <>
-      <Select
-        label={NEW_GAME.rules}
-        options={RULES_NAMES}
-        show={(rules) => RULES_TITLES[rules]}
-        value={draft.rules}
-        onChange={(rules) => change({ rules })}
-      />
-      <p class="help">{NEW_GAME.rulesHelp[draft.rules]}</p>
-      <div class="row">
-        <Input
-          label={NEW_GAME.handicap}
-          range={[0, MAX_LINES ** 2 - 1]}
-          value={draft.handicap}
-          onChange={(handicap) => change({ handicap })}
-        />
-        <Input
-          label={NEW_GAME.komi}
-          range={[-MAX_KOMI, MAX_KOMI]}
-          step={0.5}
-          value={komiOf(draft)}
-          onChange={(komi) => change({ komi })}
-        />
-      </div>
-      {Number(draft.handicap) > 1 && (
-        <Radios
-          label={NEW_GAME.placement}
-          options={['fixed', 'free'] as const}
-          show={(placement) => NEW_GAME.placements[placement]}
-          value={draft.placement}
-          onChange={(placement) => change({ placement })}
-        />
-      )}
-    </>
-  );
-}
-
-function ClockFields({ clock, onChange }: { clock: ClockDraft; onChange(clock: ClockDraft): void }): VNode {
-  const { system } = clock;
-  const field = (part: 'minutes' | 'seconds' | 'count', label: string, most: number): VNode => (
-    <Input
-      label={label}
-      range={[0, most]}
-      step="any"
-      value={clock[part]}
-      onChange={(text) => onChange({ ...clock, [part]: text })}
-    />
-  );
-  return (
-    <>
-      <Select
-        label={NEW_GAME.clock}
-        options={Object.keys(USUAL_CLOCKS) as ClockSystem[]}
-        show={(option) => NEW_GAME.clocks[option]}
-        value={system}
-        onChange={(option) => onChange(clockDraftOf(USUAL_CLOCKS[option]))}
-      />
-      <p class="help">{NEW_GAME.clockHelp[system]}</p>
-      {system !== 'none' && (
-        <div class="row">
-          {field('minutes', NEW_GAME.main, MAX_DURATION / MINUTE)}
-          {system !== 'absolute' && field('seconds', NEW_GAME.seconds[system], MAX_DURATION / SECOND)}
-          {(system === 'byo-yomi' || system === 'canadian') &&
-            field('count', NEW_GAME.count[system], MAX_OVERTIME_COUNT)}
-        </div>
-      )}
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Outcome } from '../../table/outcome.ts';
 import { faultOf, type Setup } from '../../table/setup.ts';
 import { type TableView, viewFor } from '../../table/view.ts';
 import { solePerson } from '../game/seats.ts';
-import { type Log, loadAllGames } from './games.ts';
+import { type Log, loadAllGames, loadGame } from './games.ts';
 
 export interface KeptGame {
   readonly id: string;
@@ -50,7 +50,8 @@ function summarise(id: string, log: Log): KeptGame | null {
 function asPastGame({ setup, outcome, log }: KeptGame): PastGame | null {
   const person = solePerson(setup);
   const bot = person && setup.players[opponent(person)].bot;
-  if (!bot || !outcome?.winner) return null;
+  const { frisbee, captureGo } = setup.terms;
+  if (!bot || !outcome?.winner || setup.opening || frisbee || captureGo) return null;
   return {
     bot,
     handicap: person === 'black' ? setup.terms.handicap : -setup.terms.handicap,
@@ -59,8 +60,14 @@ function asPastGame({ setup, outcome, log }: KeptGame): PastGame | null {
   };
 }
 
+/** Null if there is no such game, or it cannot be read. */
+export async function loadView(id: string): Promise<TableView | null> {
+  const log = await loadGame(id);
+  return log ? viewOfKept({ log }) : null;
+}
+
 /** Null if the game's log is damaged. */
-export function viewOfKept({ log }: KeptGame): TableView | null {
+export function viewOfKept({ log }: Pick<KeptGame, 'log'>): TableView | null {
   const table = replay(log);
   return table.ok ? viewFor(table.value, 'spectator') : null;
 }

@@ -3,13 +3,13 @@ import type { BotSettings } from '../../bots/bot.ts';
 import { localMinds } from '../../host/local-minds.ts';
 import { showCapture } from '../../referee/show-capture.ts';
 import { positionOf } from '../../rules/record.ts';
-import type { Thinker } from './worker-minds.ts';
+import type { Questions } from './worker-minds.ts';
 
-function thinkerWith(settings: BotSettings): Thinker {
+function thinkerWith(settings: BotSettings): Questions {
   return proxy({
     ...localMinds(settings),
     showCapture: async (record, group) => showCapture(positionOf(record), group),
-  } satisfies Thinker);
+  } satisfies Questions);
 }
 
 expose(thinkerWith);

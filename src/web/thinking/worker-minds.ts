@@ -5,8 +5,13 @@ import type { DeadGroup } from '../../rules/findings.ts';
 import type { Turn } from '../../rules/position.ts';
 import type { GameRecord } from '../../rules/record.ts';
 
-export interface Thinker extends Minds {
+/** What the worker can be asked. */
+export interface Questions extends Minds {
   showCapture(record: GameRecord, group: DeadGroup): Promise<Turn[]>;
+}
+
+export interface Thinker extends Questions {
+  close(): void;
 }
 
 /** A browser may end a worker without a word, so one that is silent for this long is taken for dead. */
@@ -14,18 +19,18 @@ const PATIENCE = 60_000;
 
 interface Running {
   readonly worker: Worker;
-  readonly thinker: Promise<Thinker>;
+  readonly thinker: Promise<Questions>;
   /** The questions that it still owes an answer. */
   readonly waiting: Set<(cause: unknown) => void>;
 }
 
 /** Bots and the referee in a Web Worker. If it fails, its questions are rejected and the next gets a new one. */
-export function workerMinds(settings: BotSettings): Thinker & { close(): void } {
+export function workerMinds(settings: BotSettings): Thinker {
   let running: Running | null = null;
 
   function start(): Running {
     const worker = new Worker(new URL('./minds.worker.ts', import.meta.url), { type: 'module' });
-    const thinker = wrap<(settings: BotSettings) => Thinker>(worker)(settings) as Promise<Thinker>;
+    const thinker = wrap<(settings: BotSettings) => Questions>(worker)(settings) as Promise<Questions>;
     const started = { worker, thinker, waiting: new Set<(cause: unknown) => void>() };
     worker.addEventListener('error', ({ message }) =>
       stop(started, new Error(message ?? 'The worker did not load')),
@@ -39,7 +44,7 @@ export function workerMinds(settings: BotSettings): Thinker & { close(): void } 
     for (const reject of failed.waiting) reject(cause);
   }
 
-  async function ask<T>(question: (thinker: Thinker) => Promise<T>): Promise<T> {
+  async function ask<T>(question: (thinker: Questions) => Promise<T>): Promise<T> {
     running ??= start();
     const asked = running;
     const watchdog = setTimeout(() => stop(asked, new Error('The worker does not answer')), PATIENCE);

@@ -51,11 +51,18 @@ export function Select<T extends string>({ label, value, options, show, onChange
   );
 }
 
+interface InputProps extends Field<string> {
+  /** Makes it a field for a number. */
+  readonly range?: readonly [number, number];
+  readonly step?: number | 'any';
+  readonly secret?: boolean;
+  readonly autocomplete?: string;
+  readonly maxLength?: number;
+}
+
 /** The value is the text as typed, so that a half-written number is left alone. */
-export function Input(
-  props: Field<string> & { range?: readonly [number, number]; step?: number | 'any' },
-): VNode {
-  const { label, value, range, step, onChange } = props;
+export function Input(props: InputProps): VNode {
+  const { label, value, range, step, secret, autocomplete, maxLength, onChange } = props;
   const id = useId();
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
     onChange(currentTarget.value);
@@ -73,7 +80,14 @@ export function Input(
           onInput={onInput}
         />
       ) : (
-        <input id={id} type="text" value={value} onInput={onInput} />
+        <input
+          {...(secret ? { type: 'password' } : { type: 'text' })}
+          id={id}
+          value={value}
+          autocomplete={autocomplete}
+          maxLength={maxLength}
+          onInput={onInput}
+        />
       )}
     </div>
   );

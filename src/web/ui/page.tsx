@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { addressOf } from '../route.ts';
+import { addressOf, type Route } from '../route.ts';
 import { APP } from '../words/app.ts';
 import { Icon } from './icon.tsx';
 
@@ -19,10 +19,18 @@ export function Title({ children: title }: { children: string }): VNode {
   );
 }
 
-export function TopBar({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+interface Props {
+  readonly title: string;
+  /** Where the arrow leads. Default: home. */
+  readonly back?: Route;
+  readonly children?: ComponentChildren;
+}
+
+export function TopBar({ title, back, children }: Props): VNode {
+  const label = back ? APP.back : APP.home;
   return (
     <header class="top-bar">
-      <a class="button icon" href={addressOf({ page: 'home' })} aria-label={APP.home} title={APP.home}>
+      <a class="button icon" href={addressOf(back ?? { page: 'home' })} aria-label={label} title={label}>
         <Icon name="back" />
       </a>
       <Title>{title}</Title>
@@ -31,10 +39,10 @@ export function TopBar({ title, children }: { title: string; children?: Componen
   );
 }
 
-export function Page({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function Page({ title, back, children }: Props): VNode {
   return (
     <main class="page">
-      <TopBar title={title} />
+      <TopBar title={title} back={back} />
       {children}
     </main>
   );

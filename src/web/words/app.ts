@@ -11,10 +11,13 @@ export function some(count: number, noun: string): string {
 export const APP = {
   name: 'Skipstone',
   home: 'Home',
+  back: 'Back',
   close: 'Close',
   cancel: 'Cancel',
   notices: 'Notices',
   crashed: 'This page ran into a fault. Your games are still kept.',
+  notLoaded: 'This part of Skipstone could not be loaded. Check the connection, and try again.',
+  reload: 'Try again',
   updateReady: 'A new version of Skipstone is ready. Your games will be kept.',
   update: 'Update',
   storage: {
@@ -23,6 +26,8 @@ export const APP = {
     diverged: 'Another tab has saved different moves for this game. Download this version to keep it.',
   },
 };
+
+export const CHAT = { log: 'Messages', message: 'Message', send: 'Send' };
 
 export const HOME = {
   tagline: 'Go is a game of surrounding. It takes two minutes to learn.',
@@ -34,6 +39,16 @@ export const HOME = {
   resume: 'Continue',
   playNew: (name: string): string => `New game against ${name}`,
   more: 'More',
+  links: {
+    lessons: 'Learn to play',
+    new: 'Choose a game',
+    online: 'Play online',
+    games: 'Your games',
+    review: 'Review a game',
+    swarm: 'Watch the swarm',
+    rules: 'How to play',
+    settings: 'Settings',
+  },
 };
 
 export const SHELF = {
@@ -43,6 +58,7 @@ export const SHELF = {
   versus: (black: string, white: string): string => `${black} vs ${white}`,
   when: (time: number): string => new Date(time).toLocaleDateString('en', { dateStyle: 'medium' }),
   download: (game: string): string => `Download ${game} as SGF`,
+  review: (game: string): string => `Review ${game}`,
   delete: (game: string): string => `Delete ${game}`,
   deleteTitle: 'Delete this game?',
   deleteWarning: 'It will be gone from this device for good.',

@@ -14,5 +14,7 @@ export const BOARD = {
     liberty: 'last liberty',
     chance: 'captures',
     focus: 'explained below',
+    good: 'a good move',
+    bad: 'a poor move',
   },
 };

@@ -4,7 +4,6 @@ import type { DeathReason } from '../../rules/findings.ts';
 import { formatStones, type StoneCount } from '../../rules/stone-count.ts';
 import type { Outcome } from '../../table/outcome.ts';
 import type { Setup } from '../../table/setup.ts';
-import { solePerson } from '../game/seats.ts';
 import { COLOR_NAMES, some } from './app.ts';
 
 const DEATHS: Readonly<Record<DeathReason, (they: string, have: string) => string>> = {
@@ -67,7 +66,7 @@ export const RESULT = {
     komi: 'Bonus (komi)',
   } satisfies Record<RowKind, string>,
   total: 'Total',
-  otherCount: { stones: 'The traditional count', territory: 'Counted by territory' },
+  otherCount: { stones: 'Count in stones', territory: 'Counted by territory' },
   sameMargin: 'Under AGA rules both ways of counting give the same margin.',
   inStones({ stones, par, margin }: StoneCount): string {
     const side = margin < 0 ? 'white' : 'black';
@@ -75,15 +74,16 @@ export const RESULT = {
     return `Counted in stones, with shared points split: ${COLOR_NAMES[side]} has ${quarters(stones[side])}, needs more than ${quarters(par[side])}, ${verdict}.`;
   },
   seki: 'Some stones live side by side because neither player can attack (seki).',
+  review: 'Review',
   rematch: 'Play again',
   next: (name: string, handicap: number): string =>
     handicap > 0 ? `Next: ${name}, ${handicap} stones` : `Next: ${name}`,
 };
 
-export function resultInWords(setup: Setup, outcome: Outcome): string {
+export function resultInWords(setup: Setup, outcome: Outcome, you: Color | null): string {
   const { winner } = outcome;
   if (!winner) return outcome.kind === 'count' ? 'A draw' : 'No result';
-  const wins = winner === solePerson(setup) ? 'You win' : `${setup.players[winner].name} wins`;
+  const wins = winner === you ? 'You win' : `${setup.players[winner].name} wins`;
   if (outcome.kind === 'count') return `${wins} by ${some(Math.abs(outcome.margin), 'point')}`;
   if (outcome.kind === 'time') return `${wins} on time`;
   return outcome.kind === 'resignation' ? `${wins} by resignation` : wins;

@@ -56,6 +56,7 @@ export const GAME = {
   unpause: 'Continue',
   retry: 'Try again',
   menu: 'Game menu',
+  drawer: (title: string, unread: number): string => (unread > 0 ? `${title}, ${unread} new` : title),
   download: 'Download SGF',
   resign: 'Resign',
   resignAs: (name: string): string => `${name} resigns`,

@@ -17,6 +17,13 @@ export function sizeInWords({ width, height }: Size): string {
   return `${width}×${height}`;
 }
 
+export function gameTitle({ terms, rated }: Setup): string {
+  const variants = [terms.frisbee && 'Frisbee', terms.captureGo && 'Capture Go'].filter(Boolean).join(' ');
+  return [sizeInWords(terms.size), variants || RULES_TITLES[terms.rules], rated && 'Rated']
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function termsInWords({ size, rules, komi, handicap }: Terms): string {
   const stones = handicap > 1 ? `, ${handicap} handicap stones` : '';
   return `${sizeInWords(size)}, ${RULES_TITLES[rules]} rules, komi ${komi}${stones}`;

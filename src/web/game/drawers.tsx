@@ -1,0 +1,49 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { GAME } from '../words/game.ts';
+import type { Drawer } from './session.ts';
+
+const roomy = matchMedia('(min-aspect-ratio: 6 / 5) and (min-height: 46rem)');
+const hasRoom = signal(roomy.matches);
+roomy.addEventListener('change', ({ matches }) => {
+  hasRoom.value = matches;
+});
+
+/** Buttons for the top bar, and the open drawer: beside the board where there is room, or else in a dialog. */
+export function useDrawers(drawers: readonly Drawer[]): { buttons: VNode; opened: VNode | null } {
+  const [chosen, choose] = useState<string | null>(null);
+  const seen = useRef(new Map<string, number>()).current;
+  const open = drawers.find(({ title }) => title === chosen) ?? (hasRoom.value ? drawers.at(0) : undefined);
+  if (open) seen.set(open.title, open.items);
+  const buttons = (
+    <>
+      {drawers
+        .filter(() => !hasRoom.value || drawers.length > 1)
+        .map(({ title, icon, items }) => {
+          const unread = items - (seen.get(title) ?? 0);
+          return (
+            <Button key={title} look="icon" label={GAME.drawer(title, unread)} onPress={() => choose(title)}>
+              <Icon name={icon} />
+              {unread > 0 && <span class="badge">{unread}</span>}
+            </Button>
+          );
+        })}
+    </>
+  );
+  if (!open) return { buttons, opened: null };
+  const opened = hasRoom.value ? (
+    <section key={open.title} class="drawer card" aria-label={open.title}>
+      <h2>{open.title}</h2>
+      {open.content}
+    </section>
+  ) : (
+    <Dialog title={open.title} onClose={() => choose(null)}>
+      <div class="drawer">{open.content}</div>
+    </Dialog>
+  );
+  return { buttons, opened };
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Result } from '../../rules/result.ts';
+import type { Setup } from '../../table/setup.ts';
+import { Button } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { useShelf } from '../ui/use-shelf.ts';
+import { BOTS } from '../words/bots.ts';
+import { RESULT } from '../words/ending.ts';
+import { GAME } from '../words/game.ts';
+import { GameScreen } from './game-screen.tsx';
+import { LocalSession, type OpenFault } from './local-session.ts';
+import { solePerson } from './seats.ts';
+import { startGame, suggestedSetup } from './start.ts';
+
+/** A game that is kept on this device. */
+export function LocalGame({ id }: { id: string }): VNode | null {
+  const [opened, setOpened] = useState<Result<LocalSession, OpenFault> | null>(null);
+  useEffect(() => {
+    const opening = LocalSession.open(id);
+    void opening.then(setOpened);
+    return () => void opening.then((session) => session.ok && session.value.close());
+  }, [id]);
+  if (!opened) return null;
+  if (!opened.ok)
+    return (
+      <Page title={GAME.title}>
+        <p class="card">{GAME.cannotOpen[opened.error]}</p>
+      </Page>
+    );
+  const session = opened.value;
+  const afterwards = <WhatNext setup={session.view.peek().setup} />;
+  return <GameScreen session={session} thinker={session.thinker} extras={{ afterwards }} />;
+}
+
+function WhatNext({ setup }: { setup: Setup }): VNode {
+  const [shelf] = useShelf();
+  const next = solePerson(setup) && shelf?.suggestion;
+  const isNews = next && (next.bot !== setup.players.white.bot || next.handicap !== setup.terms.handicap);
+  return (
+    <div class="actions">
+      <Button look={isNews ? undefined : 'primary'} unavailable={!shelf} onPress={() => startGame(setup)}>
+        {RESULT.rematch}
+      </Button>
+      {isNews && (
+        <Button look="primary" onPress={() => startGame(suggestedSetup(next))}>
+          {RESULT.next(BOTS[next.bot].name, next.handicap)}
+        </Button>
+      )}
+    </div>
+  );
+}

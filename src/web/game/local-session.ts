@@ -1,0 +1,117 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { Choice } from '../../bots/bot.ts';
+import { Host, type Trouble } from '../../host/host.ts';
+import type { MoveRequest } from '../../host/ports.ts';
+import type { Color } from '../../rules/color.ts';
+import { ok, type Result, refuse } from '../../rules/result.ts';
+import type { Action } from '../../table/commands.ts';
+import type { LogFault } from '../../table/log.ts';
+import type { TableView } from '../../table/view.ts';
+import type { Route } from '../route.ts';
+import { journalFor, loadGame, watchGame } from '../storage/games.ts';
+import { lastSeen, startHeartbeat } from '../storage/heartbeat.ts';
+import { type Thinker, workerMinds } from '../thinking/worker-minds.ts';
+import { GAME } from '../words/game.ts';
+import { people } from './seats.ts';
+import type { Notice, Reply, Session } from './session.ts';
+import { reviewOfKept, seedOf } from './start.ts';
+
+/** The most that a searching bot thinks about a move. */
+const BOT_SECONDS = 1;
+
+/** In milliseconds. A reply that comes sooner hides the player's own move and its captures. */
+const QUICKEST_REPLY = 550;
+
+/** A bot with fewer seconds than this to spare answers as soon as it can. */
+const HURRY_SECONDS = 10;
+
+export type OpenFault = LogFault | 'missing';
+
+/** A game that is kept and hosted on this device. */
+export class LocalSession implements Session {
+  readonly view: Signal<TableView>;
+  readonly seats: readonly Color[];
+  readonly review: Route;
+  readonly notice = computed((): Notice | null => {
+    const trouble = this.#trouble.value;
+    if (trouble) return { text: GAME.trouble[trouble.who], retry: () => this.#retry(trouble) };
+    return this.#sharedAtTurn.value === this.view.value.turn ? { text: GAME.otherTab } : null;
+  });
+  readonly #trouble = signal<Trouble | null>(null);
+  /** The last turn at which another tab wrote to this game. */
+  readonly #sharedAtTurn = signal<number | null>(null);
+  readonly #host: Host;
+  readonly #cleanUps: (() => void)[];
+
+  static async open(id: string): Promise<Result<LocalSession, OpenFault>> {
+    const log = await loadGame(id);
+    if (!log) return refuse('missing');
+    const thinker = workerMinds({ seed: seedOf(id), seconds: BOT_SECONDS });
+    const minds = { ...thinker, choose: (request: MoveRequest) => unhurried(thinker, request) };
+    const host = Host.open(log, { minds, journal: journalFor(id, log) }, lastSeen(id));
+    return host.ok ? ok(new LocalSession(id, log[0].at, host.value, thinker)) : host;
+  }
+
+  private constructor(
+    id: string,
+    readonly startedAt: number,
+    host: Host,
+    readonly thinker: Thinker,
+  ) {
+    this.#host = host;
+    this.view = signal(host.view('spectator'));
+    this.seats = people(this.view.value.setup);
+    this.review = reviewOfKept(id);
+    host.subscribe(() => this.#show());
+    this.#cleanUps = [
+      () => host.close(),
+      () => thinker.close(),
+      watchGame(id, () => void this.#followOtherTab()),
+    ];
+    if (this.view.value.setup.clock.system !== 'none') this.#cleanUps.push(startHeartbeat(id));
+  }
+
+  now(): number {
+    return Date.now();
+  }
+
+  async send(by: Color, action: Action): Promise<Reply> {
+    const answer = await this.#host.send({ ...action, by }).catch((cause) => this.#loseTrack(cause));
+    return answer && !answer.ok ? answer.error : null;
+  }
+
+  close(): void {
+    for (const cleanUp of this.#cleanUps) cleanUp();
+  }
+
+  #retry({ who }: Trouble): void {
+    if (who === 'journal') location.reload();
+    else this.#host.retry();
+  }
+
+  #show(): void {
+    const { trouble } = this.#host;
+    if (trouble) console.error(trouble.cause);
+    batch(() => {
+      this.#trouble.value = trouble;
+      this.view.value = this.#host.view('spectator');
+    });
+  }
+
+  #loseTrack(cause: unknown): void {
+    console.error(cause);
+    this.#trouble.value = { who: 'journal', cause };
+  }
+
+  async #followOtherTab(): Promise<void> {
+    await this.#host.catchUp().catch((cause) => this.#loseTrack(cause));
+    this.#sharedAtTurn.value = this.view.value.turn;
+  }
+}
+
+async function unhurried(thinker: Thinker, request: MoveRequest): Promise<Choice> {
+  const inHurry = (request.timeLeft?.limit ?? HURRY_SECONDS) < HURRY_SECONDS;
+  const pause = new Promise((resolve) => setTimeout(resolve, inHurry ? 0 : QUICKEST_REPLY));
+  const [choice] = await Promise.all([thinker.choose(request), pause]);
+  return choice;
+}

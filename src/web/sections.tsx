@@ -1,0 +1,32 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Section, SectionProps } from './route.ts';
+import { Button } from './ui/button.tsx';
+import { Page } from './ui/page.tsx';
+import { APP } from './words/app.ts';
+
+interface Loaded {
+  readonly Root: FunctionComponent<SectionProps>;
+}
+
+const LOADERS: Readonly<Record<Section, () => Promise<Loaded>>> = {
+  online: () => import('./online/root.tsx'),
+  lessons: () => import('./lessons/root.tsx'),
+  review: () => import('./review/root.tsx'),
+  swarm: () => import('./swarm/root.tsx'),
+};
+
+/** Loads a section. It stays mounted while only its path changes. */
+export function LazySection({ section, path }: SectionProps & { section: Section }): VNode | null {
+  const [loaded, setLoaded] = useState<Loaded | 'failed' | null>(null);
+  useEffect(() => void LOADERS[section]().then(setLoaded, () => setLoaded('failed')), [section]);
+  if (loaded !== 'failed') return loaded && <loaded.Root path={path} />;
+  return (
+    <Page title={APP.name}>
+      <p class="card">{APP.notLoaded}</p>
+      <Button look="primary" onPress={() => location.reload()}>
+        {APP.reload}
+      </Button>
+    </Page>
+  );
+}
