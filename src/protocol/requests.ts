@@ -1,0 +1,122 @@
+// The bodies and queries of the HTTP routes. An unknown field is refused, so that a typo is never ignored.
+import { z } from 'zod';
+import { DEFAULT_EPS, FRISBEE_ENDINGS, MAX_EPS } from '../rules/frisbee.ts';
+import { MAX_LINES, MIN_LINES } from '../rules/point.ts';
+import { DEFAULT_RULES, RULES_NAMES } from '../rules/rule-set.ts';
+import { MAX_REASON_LENGTH } from '../table/limits.ts';
+import { MAX_NAME_LENGTH } from '../table/setup.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './limits.ts';
+import { BEGINNER, MAX_RANK } from './ranks.ts';
+import { SEATS } from './roles.ts';
+
+/** Control characters, halves of a surrogate pair, and the marks that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** One line of a person's text. A run of white space, line breaks included, becomes one space. */
+export function lineOfText(maxLength: number) {
+  return z
+    .string()
+    .overwrite((text) => text.normalize('NFC').replace(/\s+/g, ' ').trim())
+    .max(maxLength)
+    .refine((text) => VISIBLE.test(text), 'Must not be blank')
+    .refine((text) => !UNPRINTABLE.test(text), 'Must not hold control characters');
+}
+
+const forEachColor = <T extends z.ZodType>(value: T) => z.strictObject({ black: value, white: value });
+
+export const Id = z.string().regex(/^[a-z0-9]{1,32}$/);
+const Name = lineOfText(MAX_NAME_LENGTH);
+const Reason = lineOfText(MAX_REASON_LENGTH);
+const Rank = z.int().min(0).max(MAX_RANK);
+const Lines = z.int().min(MIN_LINES).max(MAX_LINES);
+const Eps = z.number().min(0).max(MAX_EPS);
+const Password = z.string().max(MAX_PASSWORD_LENGTH);
+const Bot = z.string().max(MAX_NAME_LENGTH);
+
+const Clock = z.discriminatedUnion('system', [
+  z.strictObject({ system: z.literal('none') }),
+  z.strictObject({ system: z.literal('absolute'), main: z.int() }),
+  z.strictObject({ system: z.literal('fischer'), main: z.int(), increment: z.int() }),
+  z.strictObject({ system: z.literal('bronstein'), main: z.int(), delay: z.int() }),
+  z.strictObject({ system: z.literal('byo-yomi'), main: z.int(), period: z.int(), periods: z.int() }),
+  z.strictObject({ system: z.literal('canadian'), main: z.int(), period: z.int(), stones: z.int() }),
+]);
+
+const Crew = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('people') }),
+  z.strictObject({ kind: z.literal('guard'), points: z.number() }),
+  z.strictObject({ kind: z.literal('either-or') }),
+]);
+
+export const NewGame = z.strictObject({
+  size: z.strictObject({ width: Lines, height: Lines }).default({ width: 9, height: 9 }),
+  rules: z.enum(RULES_NAMES).default(DEFAULT_RULES),
+  /** Default: the usual one for the rules and the handicap. */
+  komi: z.number().optional(),
+  /** With `auto` the ranks decide it when the game starts, and the weaker player takes Black. */
+  handicap: z.union([z.int(), z.literal('auto')]).default(0),
+  placement: z.enum(['fixed', 'free']).default('fixed'),
+  /** Default: none, or in a crew game a Bronstein clock. */
+  clock: Clock.optional(),
+  frisbee: z
+    .strictObject({
+      eps: forEachColor(Eps).default({ black: DEFAULT_EPS, white: DEFAULT_EPS }),
+      ending: z.enum(FRISBEE_ENDINGS).default('deliberate'),
+    })
+    .optional(),
+  captureGo: z.boolean().default(false),
+  rated: z.boolean().default(false),
+  calls: z.boolean().default(true),
+  chat: z.boolean().default(true),
+  /** The maker's own place. `random` is either colour that no bot has; an organiser does not play. */
+  seat: z.enum([...SEATS, 'random', 'organiser']).default('random'),
+  bots: forEachColor(Bot.optional()).default({}),
+  crews: forEachColor(Crew.optional()).default({}),
+  /** Posts the game in the lobby, where anyone of these ranks may take a free colour. */
+  lobby: z
+    .strictObject({ minRank: Rank.default(0), maxRank: Rank.default(MAX_RANK) })
+    .refine(({ minRank, maxRank }) => minRank <= maxRank, 'minRank must not be above maxRank')
+    .optional(),
+});
+
+/** What a client sends. Every field may be left out. */
+export type NewGameRequest = z.input<typeof NewGame>;
+
+/** The same with the defaults filled in. */
+export type GameSettings = z.output<typeof NewGame>;
+
+export const NewGuest = z.strictObject({ name: Name, rank: Rank.default(BEGINNER) });
+
+/** The rank can be stated again only until the first rated game. */
+export const PlayerChanges = z.strictObject({ name: Name.optional(), rank: Rank.optional() });
+
+export const NewPassword = z.strictObject({
+  password: Password.min(MIN_PASSWORD_LENGTH),
+  /** Needed if there is a password already. */
+  current: Password.optional(),
+});
+
+export const SignIn = z.strictObject({ name: Name, password: Password });
+
+/** With the token of a link; or with a seat that needs none; or with neither, for a free colour in the lobby. */
+export const Join = z.strictObject({ token: z.string().max(100).optional(), seat: z.enum(SEATS).optional() });
+
+export const ChatSwitch = z.strictObject({ on: z.boolean() });
+
+export const NewCall = z.strictObject({ reason: Reason });
+
+/** A colour is awarded the game. `dismiss` closes the calls and changes nothing. */
+export const NewRuling = z.strictObject({
+  ruling: z.enum(['black', 'white', 'annul', 'resume', 'dismiss']),
+  reason: Reason,
+});
+
+/** 0 days lifts a suspension. With `game`, both of its players are shown the ruling. */
+export const Suspension = z.strictObject({
+  days: z.int().min(0).max(3650),
+  reason: Reason,
+  game: Id.optional(),
+});
+
+export const PageQuery = z.object({ page: z.coerce.number().int().min(0).max(100_000).default(0) });

@@ -1,0 +1,80 @@
+// The messages of the WebSocket. Each is one text frame of JSON.
+import { z } from 'zod';
+import { MAX_LINES } from '../rules/point.ts';
+import type { Action } from '../table/commands.ts';
+import type { TableView } from '../table/view.ts';
+import type { ChatLine, GameInfo } from './answers.ts';
+import type { ErrorCode } from './errors.ts';
+import { MAX_CHAT_LENGTH } from './limits.ts';
+import { Id, lineOfText } from './requests.ts';
+import type { Role } from './roles.ts';
+
+const MAX_POINTS = MAX_LINES ** 2;
+
+const Point = z.int().min(0).lt(MAX_POINTS);
+const Points = z.array(Point).max(MAX_POINTS).readonly();
+const Move = z.union([Point, z.literal('pass')]);
+const Moves = z
+  .array(Move)
+  .max(MAX_POINTS + 1)
+  .readonly();
+const turn = z.int().min(0);
+
+/** What a seat may ask of the table. The host's reports and a moderator's rulings are not among them. */
+export const SeatAction = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('play'), turn, move: Move }),
+  z.strictObject({ type: z.enum(['resign', 'pause', 'unpause', 'claim-win']) }),
+  z.strictObject({ type: z.enum(['undo', 'defer', 'play-on', 'call-referee', 'warn-idle']), turn }),
+  z.strictObject({ type: z.literal('answer-undo'), turn, agree: z.boolean() }),
+  z.strictObject({ type: z.literal('mark'), turn, point: Point, dead: z.boolean() }),
+  z.strictObject({ type: z.literal('accept'), turn, dead: Points }),
+]) satisfies z.ZodType<Action>;
+
+/** Chosen by the sender, and never used by that player for anything else in that game. */
+export const MessageId = z.string().regex(/^[\w-]{1,40}$/);
+
+export const ClientMessage = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('ping'), sent: z.number() }),
+  z.strictObject({ type: z.literal('watch'), game: Id }),
+  z.strictObject({ type: z.literal('unwatch'), game: Id }),
+  z.strictObject({ type: z.literal('act'), id: MessageId, game: Id, action: SeatAction }),
+  z.strictObject({
+    type: z.literal('say'),
+    id: MessageId,
+    game: Id,
+    /** `all` is the public channel for a player or a moderator, and the spectators' own for a spectator. */
+    to: z.enum(['all', 'crew']).default('all'),
+    text: lineOfText(MAX_CHAT_LENGTH).optional(),
+    turn: turn.optional(),
+    points: Points.optional(),
+    moves: Moves.optional(),
+  }),
+]);
+
+export type ClientMessage = z.input<typeof ClientMessage>;
+
+export interface TableMessage {
+  readonly type: 'table';
+  readonly game: string;
+  /** How many turns of the last view stand. `view.record.turns` holds only those after them. */
+  readonly kept: number;
+  readonly view: TableView;
+}
+
+export type ServerMessage =
+  /** The first message of a connection. */
+  | { readonly type: 'hello'; readonly now: number }
+  | { readonly type: 'pong'; readonly sent: number; readonly now: number }
+  | { readonly type: 'game'; readonly game: string; readonly role: Role; readonly info: GameInfo }
+  | TableMessage
+  | { readonly type: 'chat'; readonly game: string; readonly lines: readonly ChatLine[] }
+  /** The game is no longer watched, or could not be. */
+  | { readonly type: 'unwatched'; readonly game: string; readonly error: ErrorCode }
+  /** It is on disk. */
+  | { readonly type: 'done'; readonly id: string }
+  | {
+      readonly type: 'refused';
+      readonly id: string | null;
+      readonly error: ErrorCode;
+      readonly message: string;
+    };
