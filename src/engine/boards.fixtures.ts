@@ -73,3 +73,11 @@ export const anyPosition = (max = 9, rules = fc.constant('japanese')) =>
       const length = Math.ceil((size.width * size.height * percent) / 100);
       return [...randomGame(termsFor(size, { rules: name }), seed, length)].at(-1);
     });
+
+const anyEps = fc.constantFrom(0, 0.05, 0.125, 0.2, 0.25);
+
+export const anyFrisbee = fc.record({
+  eps: fc.record({ black: anyEps, white: anyEps }),
+  ending: fc.constantFrom('deliberate', 'any'),
+  turnLimit: fc.option(fc.integer({ min: 1, max: 200 }), { nil: undefined }),
+});

@@ -1,4 +1,5 @@
 import type { Size } from '../rules/point.ts';
+import { Block } from './block.ts';
 import { Cell, CORNER_STEPS, Grid, other, SIDE_STEPS, type Side, type Vertex, verticesOf } from './grid.ts';
 import { breathes, type Shape, ShapeBits, seenBy } from './shape.ts';
 
@@ -12,6 +13,7 @@ const enum Tally {
 
 const WORD_ARRAYS = 3;
 const SHORT_ARRAYS = 6;
+const PACKED_FIELDS = 6;
 
 /**
  * A mutable board for hot loops: it allocates nothing after construction and copies in one block. It
@@ -44,48 +46,74 @@ export class FastBoard {
   /** How many of the latest moves were passes. */
   passes = 0;
 
+  /** All the arrays but `vertices`. After `pack` it holds the whole state of the board. */
+  readonly block: Block;
+
+  private readonly length: number;
+  private readonly packed: Int16Array;
   private readonly emptyIndex: Int16Array;
   private readonly tallies: Int32Array;
   private readonly squareSums: Int32Array;
-  private readonly memory: Uint8Array;
 
   constructor(size: Size) {
     const length = (size.height + 2) * Grid.Row + 2;
-    const buffer = new ArrayBuffer(length * (4 * WORD_ARRAYS + 2 * SHORT_ARRAYS));
-    const words = (index: number): Int32Array => new Int32Array(buffer, 4 * length * index, length);
-    const shorts = (index: number): Int16Array =>
-      new Int16Array(buffer, length * (4 * WORD_ARRAYS + 2 * index), length);
+    const block = new Block(WORD_ARRAYS * length, SHORT_ARRAYS * length + PACKED_FIELDS);
     this.size = size;
     this.vertices = verticesOf(size);
-    this.memory = new Uint8Array(buffer);
-    this.shapes = words(0);
-    this.tallies = words(1);
-    this.squareSums = words(2);
-    this.cells = shorts(0).fill(Cell.Edge);
-    this.chains = shorts(1);
-    this.nextStone = shorts(2);
-    this.chainSizes = shorts(3);
-    this.empties = shorts(4);
-    this.emptyIndex = shorts(5);
+    this.block = block;
+    this.length = length;
+    this.shapes = block.words(length);
+    this.tallies = block.words(length);
+    this.squareSums = block.words(length);
+    this.cells = block.shorts(length);
+    this.chains = block.shorts(length);
+    this.nextStone = block.shorts(length);
+    this.chainSizes = block.shorts(length);
+    this.empties = block.shorts(length);
+    this.emptyIndex = block.shorts(length);
+    this.packed = block.shorts(PACKED_FIELDS);
 
-    for (const vertex of this.vertices) this.listEmpty(vertex);
-    for (const vertex of this.vertices) {
-      [...SIDE_STEPS, ...CORNER_STEPS].forEach((step, direction) => {
-        this.shapes[vertex] |= this.cells[vertex + step] << (2 * direction);
-      });
+    const { cells, shapes, vertices } = this;
+    const points = size.width * size.height;
+    cells.fill(Cell.Edge, 0, length);
+    for (let point = 0; point < points; point++) this.listEmpty(vertices[point]);
+    for (let point = 0; point < points; point++) {
+      const vertex = vertices[point];
+      for (let direction = 0; direction < 4; direction++) {
+        const corner = cells[vertex + CORNER_STEPS[direction]] << ShapeBits.FirstCorner;
+        shapes[vertex] |= (cells[vertex + stepTo(direction)] | corner) << (2 * direction);
+      }
     }
   }
 
   /** Becomes a copy of a board of the same size. */
   copyFrom(source: FastBoard): this {
-    this.memory.set(source.memory);
-    this.emptyCount = source.emptyCount;
-    this.toPlay = source.toPlay;
-    this.ko = source.ko;
-    this.lastMove = source.lastMove;
-    this.moveBeforeLast = source.moveBeforeLast;
-    this.passes = source.passes;
+    source.pack();
+    this.block.copyFrom(source.block);
+    this.unpack();
     return this;
+  }
+
+  /** Writes the fields that are not arrays into `block`. */
+  pack(): void {
+    const { packed } = this;
+    packed[0] = this.emptyCount;
+    packed[1] = this.toPlay;
+    packed[2] = this.ko;
+    packed[3] = this.lastMove;
+    packed[4] = this.moveBeforeLast;
+    packed[5] = this.passes;
+  }
+
+  /** Reads them back, after `block` has been overwritten with that of a packed board. */
+  unpack(): void {
+    const { packed } = this;
+    this.emptyCount = packed[0];
+    this.toPlay = packed[1];
+    this.ko = packed[2];
+    this.lastMove = packed[3];
+    this.moveBeforeLast = packed[4];
+    this.passes = packed[5];
   }
 
   clone(): FastBoard {
@@ -308,7 +336,7 @@ export class FastBoard {
 
   /** How many stones of a chain touch a vertex, or 0 if that is not an empty one. */
   private contacts(chain: Vertex, vertex: Vertex): number {
-    if (vertex < 0 || vertex >= this.cells.length || this.cells[vertex] !== Cell.Empty) return 0;
+    if (vertex < 0 || vertex >= this.length || this.cells[vertex] !== Cell.Empty) return 0;
     return BITS_SET[this.atariBits(chain, vertex) >> ShapeBits.FirstAtari];
   }
 

@@ -1,5 +1,5 @@
 import type { Color } from '../rules/color.ts';
-import { allPoints, columnOf, type Move, type Point, rowOf, type Size } from '../rules/point.ts';
+import { columnOf, type Move, type Point, rowOf, type Size } from '../rules/point.ts';
 
 // The engine's constants are `const enum`s because the compiler writes those into the hot loops as
 // literals, where an imported `const` would be loaded from memory each time.
@@ -22,6 +22,8 @@ export type Vertex = number;
 export const enum Grid {
   /** No vertex. As a move, it is a pass. */
   None = 0,
+  /** A vertex on the rim. As the outcome of a throw, it is a miss. */
+  Miss = 1,
   /** The step from a vertex to the one below it. */
   Row = 26,
   /** More than any vertex. */
@@ -73,5 +75,10 @@ export function toMove(size: Size, vertex: Vertex): Move {
 
 /** The vertex of each point, indexed by point. */
 export function verticesOf(size: Size): Int16Array {
-  return Int16Array.from(allPoints(size), (point) => toVertex(size, point));
+  const { width, height } = size;
+  const vertices = new Int16Array(width * height);
+  for (let point = 0; point < width * height; point++) {
+    vertices[point] = vertexAt(point % width, (point / width) | 0);
+  }
+  return vertices;
 }

@@ -1,7 +1,9 @@
 import { type Board, chainsOf, libertiesOf } from '../rules/board.ts';
 import { COLORS, type Color } from '../rules/color.ts';
+import { discsInPlay, passedToEnd, usualTurnLimit } from '../rules/frisbee.ts';
 import type { Point } from '../rules/point.ts';
 import { type Position, play } from '../rules/position.ts';
+import { Dice, DiceField, Odds } from './dice.ts';
 import { FastBoard } from './fast-board.ts';
 import { Grid, sideOf, toVertex } from './grid.ts';
 
@@ -24,12 +26,25 @@ export function loadPosition(position: Position): FastBoard {
   if (!last || last.color === toPlay) return fast;
   fast.lastMove = toVertex(board.size, last.move);
   fast.moveBeforeLast = toVertex(board.size, previous?.last?.move ?? 'pass');
-  fast.passes = last.move === 'pass' ? 1 : 0;
+  fast.passes = Number(passedToEnd(position));
   if (last.captured.length === 1) {
     const retake = play(position, last.captured[0]);
     if (!retake.ok && retake.error === 'ko') fast.ko = fast.vertices[last.captured[0]];
   }
   return fast;
+}
+
+/** The discs as they stand in a position. Without Frisbee they are put away. */
+export function loadDice(position: Position): Dice {
+  const { terms, moveNumber, last } = position;
+  const dice = new Dice();
+  if (!terms.frisbee || !discsInPlay(position)) return dice;
+  const turnsLeft = (terms.frisbee.turnLimit ?? usualTurnLimit(terms.size)) - moveNumber;
+  for (const color of COLORS) dice.state[sideOf(color)] = Math.round(terms.frisbee.eps[color] * Odds.Certain);
+  dice.state[DiceField.TurnsLeft] = Math.min(turnsLeft, 2 ** 30);
+  dice.state[DiceField.EndsOnAny] = Number(terms.frisbee.ending === 'any');
+  dice.state[DiceField.WasStoneless] = Number(last?.move === 'pass');
+  return dice;
 }
 
 function breathlessStones(board: Board): Point[] {

@@ -7,7 +7,7 @@ export class Marks {
 
   clear(): void {
     if (++this.stamp < 1 << 30) return;
-    this.stamps.fill(0);
+    this.stamps.fill(0, 0, Grid.Limit);
     this.stamp = 1;
   }
 

@@ -1,5 +1,5 @@
 /** Weights are stored as signed bytes in base 64, which any bundler and any runtime can load. */
-export function unpackBytes(text: string): Int8Array {
+export function unpackBytes(text: string): Int8Array<ArrayBuffer> {
   return Int8Array.from(atob(text), (character) => character.charCodeAt(0));
 }
 

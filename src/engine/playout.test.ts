@@ -7,15 +7,16 @@ import { Cell, toMove } from './grid.ts';
 import { loadPosition } from './load.ts';
 import { vitalPoint } from './nakade.ts';
 import { estimateOwnership } from './ownership.ts';
-import { isSound, Playouts } from './playout.ts';
+import { Playouts } from './playout.ts';
+import { isSound, Policy } from './policy.ts';
 import { Priors } from './priors.ts';
 import { Random } from './random.ts';
 
 function shareOfReplies(position, reply) {
   const board = loadPosition(position);
-  const playouts = new Playouts(board.size, new Random(1));
+  const policy = new Policy(board.size, new Random(1));
   const wanted = board.vertices[parsePoint(board.size, reply)];
-  return Array.from({ length: 400 }).filter(() => playouts.choose(board) === wanted).length / 400;
+  return Array.from({ length: 400 }).filter(() => policy.choose(board) === wanted).length / 400;
 }
 
 describe('playouts', () => {

@@ -38,7 +38,7 @@ const FEW_CONTACTS = 6;
 const CONTACTS_AROUND_ONE_EYE = 14;
 
 /** The shapes that a point in a black eye space of three to six points can have. */
-const IN_SMALL_EYE = Uint8Array.from({ length: ShapeBits.Cells + 1 }, (_, shape) =>
+export const IN_SMALL_EYE = Uint8Array.from({ length: ShapeBits.Cells + 1 }, (_, shape) =>
   Number(countSides(shape, Cell.White) === 0 && countSides(shape, Cell.Empty) > 0 && countEmpty(shape) <= 4),
 );
 

@@ -2,7 +2,7 @@ import type { FastBoard } from '../engine/fast-board.ts';
 import { Cell, columnAt, Grid, rowAt, sideOf, toMove, type Vertex } from '../engine/grid.ts';
 import { countLiberties, FOUND } from '../engine/liberties.ts';
 import { loadPosition } from '../engine/load.ts';
-import { isSound } from '../engine/playout.ts';
+import { isSound } from '../engine/policy.ts';
 import { Priors } from '../engine/priors.ts';
 import type { Random } from '../engine/random.ts';
 import type { DeadGroup } from '../rules/findings.ts';

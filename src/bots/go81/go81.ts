@@ -3,7 +3,7 @@ import { shapeScore } from '../../engine/ants/shape-score.ts';
 import { safeAreas } from '../../engine/benson.ts';
 import { Cell } from '../../engine/grid.ts';
 import { loadPosition } from '../../engine/load.ts';
-import { isSound } from '../../engine/playout.ts';
+import { isSound } from '../../engine/policy.ts';
 import { Random } from '../../engine/random.ts';
 import { type ByColor, byColor } from '../../rules/color.ts';
 import type { Point } from '../../rules/point.ts';

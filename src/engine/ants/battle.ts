@@ -4,7 +4,7 @@ import { Cell, CORNER_STEPS, Grid, SIDE_STEPS, type Side, type Vertex } from '..
 import { FOUND } from '../liberties.ts';
 import { isPlayableFor } from '../light-playout.ts';
 import { Marks } from '../marks.ts';
-import { isSound } from '../playout.ts';
+import { isSound } from '../policy.ts';
 import type { Random } from '../random.ts';
 import { Burdens } from './burden.ts';
 import { shapeScore } from './shape-score.ts';

@@ -4,7 +4,7 @@ import type { FastBoard } from '../fast-board.ts';
 import { Cell, Grid, signOf, type Vertex } from '../grid.ts';
 import { isPlayableAt } from '../light-playout.ts';
 import type { Ownership } from '../ownership.ts';
-import { isSound, Playouts } from '../playout.ts';
+import { isSound, Policy } from '../policy.ts';
 import { Priors } from '../priors.ts';
 import type { Random } from '../random.ts';
 
@@ -37,7 +37,8 @@ export class Colony {
   private readonly komi: number;
   private readonly random: Random;
   private readonly board: FastBoard;
-  private readonly playouts: Playouts;
+  private readonly policy: Policy;
+  private readonly trail: Int16Array;
   private readonly instincts = new Float32Array(Grid.Limit);
   private readonly outcomes = new Float32Array(Grid.Limit);
   private readonly weights = new Float32Array(Grid.Limit).fill(HEAD_START);
@@ -51,7 +52,8 @@ export class Colony {
     this.komi = komi;
     this.random = random;
     this.board = start.clone();
-    this.playouts = new Playouts(start.size, random);
+    this.policy = new Policy(start.size, random);
+    this.trail = new Int16Array(playoutMoveLimit(start));
     this.owners = new Float32Array(start.vertices.length);
     const priors = new Priors(start.size);
     const count = priors.rank(start, Grid.Limit);
@@ -77,7 +79,7 @@ export class Colony {
   /** One ant plays the position out, and leaves its outcome on the trace. */
   sendAnt(): void {
     const board = this.board.copyFrom(this.start);
-    const { trail } = this.playouts;
+    const { trail } = this;
     const limit = playoutMoveLimit(board);
     let moves = 0;
     board.passes = 0;
@@ -120,11 +122,9 @@ export class Colony {
 
   /** An answer to the last move if one is called for, else perhaps the trace, else the ant's own eye. */
   private step(following: number): Vertex {
-    const { board, playouts } = this;
+    const { board, policy } = this;
     return (
-      playouts.reply(board) ||
-      (this.random.fraction() < following && this.sniff()) ||
-      playouts.elsewhere(board)
+      policy.reply(board) || (this.random.fraction() < following && this.sniff()) || policy.elsewhere(board)
     );
   }
 
