@@ -8,26 +8,24 @@ import type { Command } from '../table/commands.ts';
 import { hasRefereesMarks } from '../table/counting.ts';
 import { isPractice } from '../table/setup.ts';
 import { type Counting, isInPlay, type Table } from '../table/state.ts';
-import { clocksAt } from '../table/timing.ts';
-import type { Minds } from './ports.ts';
+import { awaitsVerdict, clocksAt } from '../table/timing.ts';
+import { computerCrewsTurn, nextAppraisal } from './crew-chores.ts';
+import type { Chore } from './ports.ts';
 import { timeLeftOn } from './time-left.ts';
 
-/** Something that the game waits for and that no person will supply. */
-export interface Chore {
-  /** The same for as long as the same answer is wanted. */
-  readonly key: string;
-  readonly who: 'bot' | 'referee';
-  run(minds: Minds, now: number): Promise<Command>;
+/** All that the game now wants of the computer. A finished crew game still wants its vetoes weighed. */
+export function choresFor(table: Table): Chore[] {
+  return [mainChore(table), computerCrewsTurn(table)].filter((chore) => chore !== null);
 }
 
-export function choreFor(table: Table): Chore | null {
+function mainChore(table: Table): Chore | null {
+  if (table.phase.kind === 'over') return nextAppraisal(table);
   if (table.phase.kind === 'counting') return botsAnswerToCount(table, table.phase);
   return isInPlay(table) ? botsTurn(table) : refereesWork(table);
 }
 
 function refereesWork({ phase, turn, moment }: Table): Chore | null {
   const chore = (run: Chore['run']): Chore => ({ key: `${turn} ${phase.kind}`, who: 'referee', run });
-  if (phase.kind === 'over') return null;
   const record = recordOf(moment.position);
   if (phase.kind === 'examining')
     return chore(async (minds) => ({
@@ -65,19 +63,28 @@ function botsTurn(table: Table): Chore | null {
   const { setup, turn, phase } = table;
   const { position } = table.moment;
   const by = position.toPlay;
-  const { bot } = setup.players[by];
-  if (bot === undefined || table.paused) return null;
+  const { bot, crew } = setup.players[by];
+  const { round } = table.crews;
+  if (bot === undefined || table.paused || awaitsVerdict(table)) return null;
   if (wantsToCall(table, by)) return atOnce(`${turn} call`, { by, type: 'call-referee', turn });
   return {
-    key: `${turn} move`,
+    key: `${turn} ${round?.proposal ? 'second' : 'first'} choice`,
     who: 'bot',
     async run(minds, now) {
       const timeLeft = timeLeftOn(setup.clock, clocksAt(table, now)[by]);
-      const { move, reason } = await minds.choose({ bot, record: recordOf(position), timeLeft });
+      const request = { bot, record: recordOf(position), timeLeft };
+      if (round?.proposal?.otherwise !== undefined)
+        return { by, type: 'play', turn, move: round.proposal.otherwise };
+      const avoid = round?.proposal && { avoid: [round.proposal.move] };
+      const { move, reason } = await minds.choose({ ...request, ...avoid });
       // With only its own stones on the board, a bot may see no need for another.
       if (phase.kind === 'placing' && typeof move !== 'number')
         return { by, type: 'play', turn, move: spareHandicapPoint(position) };
-      return move === 'resign' ? { by, type: 'resign' } : { by, type: 'play', turn, move, reason };
+      if (move === 'resign') return { by, type: 'resign' };
+      if (!round || round.proposal) return { by, type: 'play', turn, move, reason };
+      const second = crew?.kind === 'either-or' ? await minds.choose({ ...request, avoid: [move] }) : null;
+      const otherwise = second?.move === 'resign' ? undefined : second?.move;
+      return { by, type: 'propose', turn, move, otherwise, reason };
     },
   };
 }

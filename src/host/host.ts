@@ -1,6 +1,8 @@
 import { ok, type Result } from '../rules/result.ts';
+import { concerns } from '../table/audience.ts';
 import type { Command, Refusal } from '../table/commands.ts';
-import { decide } from '../table/decide.ts';
+import { sideOfCrew } from '../table/crew/seats.ts';
+import { decide, followsTick } from '../table/decide.ts';
 import { EVENT_VERSION, type TableEvent } from '../table/events.ts';
 import { evolve } from '../table/evolve.ts';
 import { type LogFault, newLog, replay } from '../table/log.ts';
@@ -8,39 +10,29 @@ import type { Setup, SetupFault } from '../table/setup.ts';
 import type { Table } from '../table/state.ts';
 import { isOverdue, nextDeadline } from '../table/timing.ts';
 import { type TableView, type Viewer, viewFor } from '../table/view.ts';
-import { type Chore, choreFor } from './chores.ts';
-import { type Journal, type Minds, SYSTEM_TIME, type Time } from './ports.ts';
+import { choresFor } from './chores.ts';
+import { randomSeed, type Surroundings, SYSTEM_TIME, type Time } from './ports.ts';
+import { Queue } from './queue.ts';
+import { Staff, type Trouble } from './staff.ts';
 
-export interface Surroundings {
-  readonly minds: Minds;
-  /** Default: the system's. */
-  readonly time?: Time;
-  /** Without one the game lives only in memory. */
-  readonly journal?: Journal;
-}
+export type { Surroundings, Trouble };
 
-/** Why the game is stuck until `retry` is called. */
-export interface Trouble {
-  readonly who: Chore['who'] | 'journal';
-  readonly cause: unknown;
-}
+type Answer = Result<readonly TableEvent[], Refusal>;
 
-/** How often a bot or the referee is asked before its failure is reported. */
-const ATTEMPTS = 2;
+const TICK: Command = { by: 'host', type: 'tick' };
 
-/** Runs one table: takes commands in order, logs their events, keeps the time, and asks bots and the referee. */
+/** Runs one table: takes commands in order, logs their events, keeps the time and the dice, and asks the computer. */
 export class Host {
   #table: Table;
   #length: number;
-  #queue: Promise<unknown> = Promise.resolve();
-  #chore: Chore | null = null;
-  #trouble: Trouble | null = null;
+  #journalTrouble: Trouble | null = null;
   #cancelAlarm = (): void => {};
   #closed = false;
   readonly #listeners = new Set<(events: readonly TableEvent[]) => void>();
-  readonly #minds: Minds;
+  readonly #queue = new Queue();
+  readonly #staff: Staff;
+  readonly #surroundings: Surroundings;
   readonly #time: Time;
-  readonly #journal: Journal | undefined;
 
   /** Starts a game that is kept nowhere. To keep one, store `newLog` and `open` that. */
   static start(
@@ -64,16 +56,30 @@ export class Host {
     return ok(host);
   }
 
-  private constructor(table: Table, length: number, { minds, time = SYSTEM_TIME, journal }: Surroundings) {
+  private constructor(table: Table, length: number, surroundings: Surroundings) {
     this.#table = table;
     this.#length = length;
-    this.#minds = minds;
-    this.#time = time;
-    this.#journal = journal;
+    this.#surroundings = surroundings;
+    this.#time = surroundings.time ?? SYSTEM_TIME;
+    this.#staff = new Staff({
+      run: (chore) => chore.run(surroundings.minds, this.#time.now()),
+      send: (command) => this.send(command),
+      troubleChanged: () => this.#tell([]),
+    });
+  }
+
+  /** The whole game, secrets included. Show people `view`. */
+  get table(): Table {
+    return this.#table;
   }
 
   get trouble(): Trouble | null {
-    return this.#trouble;
+    return this.#journalTrouble ?? this.#staff.trouble;
+  }
+
+  /** Whether a bot, the referee or a computer crew is thinking for this host. */
+  get busy(): boolean {
+    return this.#staff.busy;
   }
 
   view(viewer: Viewer): TableView {
@@ -86,83 +92,133 @@ export class Host {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Resolves once the command is refused or its events are stored. Rejects, changing nothing, if they cannot be. */
-  send(command: Command): Promise<Result<readonly TableEvent[], Refusal>> {
-    return this.#inOrder(async () => {
-      if (command.by !== 'host' && isOverdue(this.#table, this.#time.now())) await this.#execute(TICK);
-      return this.#execute(command);
+  /** Hears a viewer's view whenever something happens that the viewer may know of, and at no other time. */
+  watch(viewer: Viewer, listener: (view: TableView) => void): () => void {
+    return this.subscribe((events) => {
+      if (events.some((event) => concerns(event, viewer))) listener(this.view(viewer));
     });
   }
 
-  /** Reads what another host has added to the journal. */
-  catchUp(): Promise<void> {
-    return this.#inOrder(() => this.#readJournal());
+  /**
+   * Resolves once the command is refused or its events are stored. Rejects, changing nothing, if they cannot be.
+   * A command is timed by its arrival and a crew's goes last, so a crew can cost nobody time on the clock.
+   */
+  send(command: Command): Promise<Answer> {
+    const arrival = this.#time.now();
+    const yields = sideOfCrew(command.by) !== null || command.type === 'advice';
+    return this.#inOrder(() => this.#execute(command, arrival), yields);
   }
 
-  /** Tries again whatever failed. */
+  /** Reads what another host has added to the journal. */
+  async catchUp(): Promise<void> {
+    await this.#inOrder(() => this.#readJournal(), false);
+  }
+
+  /** Tries again whatever failed, and starts any chore that waits. */
   retry(): void {
-    this.#chore = null;
-    this.#setTrouble(null);
+    this.#staff.forgetFailures();
+    this.#setJournalTrouble(null);
     this.#sendOwn(TICK);
   }
 
   /** Stops the timers and drops answers that are still to come. */
   close(): void {
     this.#closed = true;
-    this.#chore = null;
-    this.#cancelAlarm();
     this.#listeners.clear();
+    this.#staff.assign([], () => false);
+    this.#cancelAlarm();
   }
 
-  #inOrder<T>(task: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(task).then((value) => {
-      this.#plan();
-      return value;
-    });
-    // The caller hears of a failure. The queue only has to outlive it.
-    this.#queue = done.catch(() => {});
-    return done;
+  #inOrder<T>(task: () => Promise<T>, yields: boolean): Promise<T> {
+    return this.#queue.run(
+      async () => {
+        const length = this.#length;
+        try {
+          const value = await task();
+          this.#plan();
+          return value;
+        } catch (error) {
+          // What was stored before the failure may have set a new deadline.
+          if (this.#length > length) this.#plan();
+          throw error;
+        }
+      },
+      { yields },
+    );
   }
 
   #sendOwn(command: Command): void {
-    this.send(command).catch((cause) => this.#setTrouble({ who: 'journal', cause }));
+    this.send(command).catch((cause) => this.#setJournalTrouble({ who: 'journal', cause }));
   }
 
-  async #execute(command: Command): Promise<Result<readonly TableEvent[], Refusal>> {
+  async #execute(command: Command, now: number): Promise<Answer> {
     for (;;) {
-      const decision = decide(this.#table, command, this.#time.now());
-      if (!decision.ok || decision.value.length === 0) return decision;
-      const length = this.#length;
-      if (!this.#journal || (await this.#journal.append(decision.value, length))) {
-        this.#take(decision.value);
+      const next = (await this.#dueBefore(command, now)) ?? command;
+      const decision = decide(this.#table, next, now);
+      if (decision.ok && decision.value.length > 0) {
+        if ((await this.#store(decision.value, next)) && next === command) return decision;
+      } else if (command === TICK || !(await this.#readJournal())) {
+        // Unless another host has got ahead of this one, there is nothing more to judge it by.
         return decision;
       }
-      // Another host wrote first, so the command is judged again in the light of that.
-      await this.#readJournal();
-      if (this.#length === length) throw new Error('The journal refuses events but has no newer ones');
     }
   }
 
-  async #readJournal(): Promise<void> {
-    const events = (await this.#journal?.readAfter(this.#length)) ?? [];
-    if (events.some(({ v }) => v > EVENT_VERSION))
-      throw new Error('A newer version has written to this game');
-    if (events.length > 0) this.#take(events);
+  /** What has to be logged before a command can be judged: an outage, the dice, or a deadline that has passed. */
+  async #dueBefore(command: Command, now: number): Promise<Command | undefined> {
+    const table = this.#table;
+    const { outages, newSeed = randomSeed } = this.#surroundings;
+    const reports = ((await outages?.(table.at)) ?? []).map(
+      ({ since, until }): Command => ({ by: 'host', type: 'outage', since, until }),
+    );
+    if (table.setup.terms.frisbee && !table.dice && command.type !== 'outage')
+      reports.push({ by: 'host', type: 'seed', seed: newSeed() });
+    if (followsTick(command) && isOverdue(table, now)) reports.push(TICK);
+    return reports.find((report) => {
+      const decision = decide(table, report, now);
+      return decision.ok && decision.value.length > 0;
+    });
   }
 
-  #take(events: readonly TableEvent[]): void {
-    this.#table = events.reduce(evolve, this.#table);
+  /** False if another host wrote first. Its events are then read, so that the command can be judged again. */
+  async #store(events: readonly TableEvent[], command: Command): Promise<boolean> {
+    const { journal } = this.#surroundings;
+    const table = events.reduce(evolve, this.#table);
+    if (!journal || (await journal.append(events, this.#length, { command, table }))) {
+      this.#take(events, table);
+      return true;
+    }
+    if (await this.#readJournal()) return false;
+    throw new Error('The journal refuses events but has no newer ones');
+  }
+
+  /** Whether there was anything new. */
+  async #readJournal(): Promise<boolean> {
+    const events = (await this.#surroundings.journal?.readAfter(this.#length)) ?? [];
+    if (events.some(({ v }) => v > EVENT_VERSION))
+      throw new Error('A newer version has written to this game');
+    if (events.length > 0) this.#take(events, events.reduce(evolve, this.#table));
+    return events.length > 0;
+  }
+
+  #take(events: readonly TableEvent[], table: Table): void {
+    this.#table = table;
     this.#length += events.length;
+    this.#journalTrouble = null;
+    this.#tell(events);
+  }
+
+  #tell(events: readonly TableEvent[]): void {
     for (const listener of this.#listeners) listener(events);
   }
 
-  #setTrouble(trouble: Trouble | null): void {
-    if (trouble === this.#trouble) return;
-    this.#trouble = trouble;
-    for (const listener of this.#listeners) listener([]);
+  #setJournalTrouble(trouble: Trouble | null): void {
+    if (trouble === this.#journalTrouble) return;
+    this.#journalTrouble = trouble;
+    this.#tell([]);
   }
 
-  /** Sets the alarm, and starts the chore that the game now waits for. */
+  /** Sets the alarm, and starts the chores that the game now waits for. */
   #plan(): void {
     if (this.#closed) return;
     this.#cancelAlarm();
@@ -171,29 +227,6 @@ export class Host {
       this.#cancelAlarm = this.#time.after(Math.max(0, deadline - this.#time.now()), () =>
         this.#sendOwn(TICK),
       );
-    const chore = choreFor(this.#table);
-    if (chore?.key === this.#chore?.key) return;
-    this.#chore = chore;
-    this.#setTrouble(null);
-    if (chore) void this.#work(chore);
-  }
-
-  async #work(chore: Chore): Promise<void> {
-    const isWanted = (): boolean => this.#chore === chore;
-    let cause: unknown;
-    for (let attempt = 0; attempt < ATTEMPTS && isWanted(); attempt++) {
-      try {
-        const command = await chore.run(this.#minds, this.#time.now());
-        if (!isWanted()) return;
-        const answer = await this.send(command);
-        if (answer.ok) return;
-        cause = new Error(`The table refused "${command.type}": ${answer.error}`);
-      } catch (error) {
-        cause = error;
-      }
-    }
-    if (isWanted()) this.#setTrouble({ who: chore.who, cause });
+    this.#staff.assign(choresFor(this.#table), this.#surroundings.mayWork ?? (() => true));
   }
 }
-
-const TICK: Command = { by: 'host', type: 'tick' };

@@ -1,6 +1,7 @@
 import type { Bot, BotSettings } from '../bots/bot.ts';
 import { createBot } from '../bots/create.ts';
 import { isBotId } from '../bots/ids.ts';
+import { adviceOf, worthOfVeto } from '../coach/crew.ts';
 import { decidedFor } from '../referee/decided.ts';
 import { examine } from '../referee/examine.ts';
 import { playOut } from '../referee/play-out.ts';
@@ -23,11 +24,11 @@ export function localMinds(settings: BotSettings): Minds {
 
   return {
     choose(request) {
-      const { record, timeLeft } = request;
+      const { record, timeLeft, avoid } = request;
       const captureDead = !RULE_SETS[record.terms.rules].liftsDeadStones;
       // After an undo a new request can arrive while the bot still works on the old one.
       const choice = thinking.then(() =>
-        botFor(request).choose(positionOf(record), { timeLeft, captureDead }),
+        botFor(request).choose(positionOf(record), { timeLeft, captureDead, ...(avoid && { avoid }) }),
       );
       thinking = choice.catch(() => {});
       return choice;
@@ -35,5 +36,7 @@ export function localMinds(settings: BotSettings): Minds {
     examine: async (record) => examine(positionOf(record)),
     decidedFor: async (record) => decidedFor(positionOf(record)),
     playOut: async (record) => playOut(positionOf(record)),
+    advise: ({ record, ...question }) => adviceOf(positionOf(record), question),
+    appraiseVeto: async ({ record, proposed, played }) => worthOfVeto(positionOf(record), proposed, played),
   };
 }

@@ -15,7 +15,8 @@ import { thoughtSoFar } from './timing.ts';
 
 /** Why a player may not call the referee now, or null if they may. */
 export function barToCall({ setup, phase, paused, moment }: Table, by: Color): Refusal | null {
-  if (!setup.calls) return 'calls-off';
+  // The referee judges by the count, which Capture Go is not played for.
+  if (!setup.calls || setup.terms.captureGo) return 'calls-off';
   if (phase.kind !== 'playing') return 'not-now';
   if (paused) return 'paused';
   return moment.unheededPasses[by] < PASSES_FOR_A_CALL ? 'too-few-passes' : null;

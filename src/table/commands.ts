@@ -2,6 +2,8 @@ import type { Color } from '../rules/color.ts';
 import type { Findings } from '../rules/findings.ts';
 import type { Move, Point } from '../rules/point.ts';
 import type { Illegal, Turn } from '../rules/position.ts';
+import type { CrewAction, CrewReport, LeadAction } from './crew/messages.ts';
+import type { CrewSeat } from './crew/seats.ts';
 
 /**
  * A command that only makes sense in the situation that its sender saw names that situation's `turn`.
@@ -13,7 +15,7 @@ interface Answer {
 
 /** What a player, person or bot, can ask for. */
 export type Action =
-  /** A move, or a free handicap stone. `reason` is a bot's code for why it chose the move. */
+  /** A move, an aim or a free handicap stone. `reason` is a bot's code for why it chose the move. */
   | (Answer & { readonly type: 'play'; readonly move: Move; readonly reason?: string })
   | { readonly type: 'resign' }
   /** Go back to the sender's last turn, with the opponent's consent where that is needed. */
@@ -31,18 +33,22 @@ export type Action =
   | (Answer & { readonly type: 'call-referee' })
   | (Answer & { readonly type: 'warn-idle' })
   /** Take the win from an opponent who has left, or has let a warning run out. */
-  | { readonly type: 'claim-win' };
+  | { readonly type: 'claim-win' }
+  | LeadAction;
 
-/** What only the host may say: the time, who is there, and what the referee found. */
+/** What only the host may say: the time, the dice, who is there, and what the computer found. */
 export type Report =
   | { readonly type: 'tick' }
-  /** Nobody has run the game since that time, which is therefore charged to nobody. */
-  | { readonly type: 'outage'; readonly since: number }
+  /** The secret from which every roll of the game follows. Only the first counts. */
+  | { readonly type: 'seed'; readonly seed: string }
+  /** Nobody ran the game from `since` to `until`, or to now. That time is charged to nobody, once. */
+  | { readonly type: 'outage'; readonly since: number; readonly until?: number }
   | { readonly type: 'presence'; readonly color: Color; readonly present: boolean }
   | (Answer & { readonly type: 'findings'; readonly findings: Findings })
   | (Answer & { readonly type: 'verdict'; readonly decidedFor: Color | null; readonly findings: Findings })
   /** `findings` are for the position after `turns`. */
-  | (Answer & { readonly type: 'play-out'; readonly turns: readonly Turn[]; readonly findings: Findings });
+  | (Answer & { readonly type: 'play-out'; readonly turns: readonly Turn[]; readonly findings: Findings })
+  | CrewReport;
 
 export interface Ruling {
   readonly type: 'ruling';
@@ -53,7 +59,9 @@ export interface Ruling {
 
 export type PlayerCommand = Action & { readonly by: Color };
 export type HostCommand = Report & { readonly by: 'host' };
-export type Command = PlayerCommand | HostCommand | (Ruling & { readonly by: 'moderator' });
+/** `member` is the sender's name. */
+export type CrewCommand = CrewAction & { readonly by: CrewSeat; readonly member: string };
+export type Command = PlayerCommand | CrewCommand | HostCommand | (Ruling & { readonly by: 'moderator' });
 
 export type Refusal =
   | Illegal
@@ -79,4 +87,17 @@ export type Refusal =
   | 'calls-off'
   | 'too-few-passes'
   | 'too-soon'
-  | 'bad-reason';
+  | 'bad-reason'
+  /** No landing of this throw could stay on the board. */
+  | 'hopeless-aim'
+  /** A crew game has no undo. */
+  | 'crew-game'
+  /** A lead sent `play` with no rejection to answer. */
+  | 'must-propose'
+  | 'already-proposed'
+  /** The crew's list is closed. */
+  | 'verdict-given'
+  /** A note or a line of chat is empty or too long. */
+  | 'bad-message'
+  | 'too-many-messages'
+  | 'line-too-long';

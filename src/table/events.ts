@@ -1,9 +1,10 @@
 import type { Color } from '../rules/color.ts';
 import type { Findings } from '../rules/findings.ts';
-import type { Move, Point } from '../rules/point.ts';
+import type { Point } from '../rules/point.ts';
 import type { Turn } from '../rules/position.ts';
 import type { Result } from '../rules/result.ts';
 import type { Refusal, Ruling } from './commands.ts';
+import type { AppraisedFact, CrewFact, TeamFact } from './crew/messages.ts';
 import type { Outcome } from './outcome.ts';
 import type { Setup } from './setup.ts';
 
@@ -12,8 +13,9 @@ export const EVENT_VERSION = 1;
 
 export type Fact =
   | { readonly type: 'created'; readonly setup: Setup }
+  | { readonly type: 'seeded'; readonly seed: string }
   | { readonly type: 'placed'; readonly point: Point }
-  | { readonly type: 'moved'; readonly move: Move; readonly reason?: string }
+  | (Omit<Turn, 'color'> & { readonly type: 'moved'; readonly reason?: string })
   | { readonly type: 'undo-asked'; readonly by: Color }
   | { readonly type: 'undo-declined' }
   /** The game went back to the last turn of `by`. */
@@ -34,9 +36,12 @@ export type Fact =
   | { readonly type: 'idle-warned' }
   | { readonly type: 'outage-ended'; readonly since: number }
   | { readonly type: 'ruled'; readonly ruling: Ruling['ruling']; readonly reason: string }
-  | { readonly type: 'ended'; readonly outcome: Outcome };
+  | { readonly type: 'ended'; readonly outcome: Outcome }
+  | TeamFact
+  | CrewFact
+  | AppraisedFact;
 
-/** One entry of a game's log. `at` is the host's time in milliseconds. */
+/** One entry of a game's log. `at` is the host's time in milliseconds. A log holds secrets: show nobody events. */
 export type TableEvent = Fact & { readonly v: number; readonly at: number };
 
 export type Decision = Result<readonly Fact[], Refusal>;

@@ -1,11 +1,15 @@
 import { pointsWith } from '../rules/board.ts';
 import { pressClock, startClock } from '../rules/clock.ts';
 import { byColor, type Color, opponent } from '../rules/color.ts';
-import { type Move, type Point, sortPoints } from '../rules/point.ts';
-import { force, type Position } from '../rules/position.ts';
+import { hashOfSeed } from '../rules/dice.ts';
+import { discsInPlay, isDeliberatePass } from '../rules/frisbee.ts';
+import { type Point, sortPoints } from '../rules/point.ts';
+import { force, forceTurn, type Position, withTerms } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
+import { isSecret } from './audience.ts';
+import { afterSecret, NO_CREWS, nextRound } from './crew/evolve.ts';
 import type { TableEvent } from './events.ts';
-import { firstPosition, type Setup, stonesToPlace } from './setup.ts';
+import { firstPosition, hasCrew, type Setup, stonesToPlace } from './setup.ts';
 import { type Counting, isInPlay, lastTurnOf, type Moment, type Table } from './state.ts';
 import { clocksAt, thoughtSoFar } from './timing.ts';
 
@@ -20,9 +24,10 @@ export function startTable(setup: Setup, at: number): Table {
     passesInARow: 0,
     unheededPasses: NONE,
     reason: null,
+    thrown: 0,
     earlier: null,
   };
-  return {
+  const table: Table = {
     setup,
     turn: 0,
     phase: phaseAt(setup, moment.position),
@@ -35,33 +40,44 @@ export function startTable(setup: Setup, at: number): Table {
     goneSince: byColor(() => null),
     warnedAt: null,
     rulings: [],
+    dice: null,
+    crews: NO_CREWS,
     at,
   };
+  return { ...table, crews: nextRound(table) };
 }
 
 /** The table after an event. It judges nothing: an event that cannot have happened here is a bug. */
 export function evolve(table: Table, event: TableEvent): Table {
-  const next = { ...apply(table, event), at: event.at };
-  // The one place where clocks start and stop, so that no event can leave the wrong one running.
-  const runs = isInPlay(next) && !next.paused;
-  if (runs === (next.thought.since !== null)) return next;
-  return { ...next, thought: { spent: thoughtSoFar(next, event.at), since: runs ? event.at : null } };
+  if (isSecret(event)) return { ...table, crews: afterSecret(table, event) };
+  const next = withRightClockRunning({ ...apply(table, event), at: event.at });
+  const endsRound = next.turn !== table.turn || event.type === 'play-stopped' || event.type === 'ended';
+  return endsRound && hasCrew(table.setup) ? { ...next, crews: nextRound(next, event) } : next;
+}
+
+/** The one place where clocks start and stop, so that no event can leave the wrong one running. */
+function withRightClockRunning(table: Table): Table {
+  const runs = isInPlay(table) && !table.paused;
+  if (runs === (table.thought.since !== null)) return table;
+  return { ...table, thought: { spent: thoughtSoFar(table, table.at), since: runs ? table.at : null } };
 }
 
 function apply(table: Table, event: TableEvent): Table {
   const { moment, phase } = table;
   const { at } = event;
   switch (event.type) {
+    case 'seeded':
+      return { ...table, dice: { seed: event.seed, hash: hashOfSeed(event.seed), takenBack: [] } };
     case 'placed':
       return afterPlacing(table, event.point, at);
     case 'moved':
-      return afterMove(table, event.move, event.reason ?? null, at);
+      return afterMove(table, event);
     case 'undo-asked':
       return { ...table, undoAskedBy: event.by };
     case 'undo-declined':
       return { ...table, undoAskedBy: null };
     case 'undone':
-      return beginTurn(table, lastTurnOf(table, event.by) ?? impossible(event));
+      return backTo(table, lastTurnOf(table, event.by) ?? impossible(event));
     case 'paused':
       return { ...table, paused: true, warnedAt: null };
     case 'unpaused':
@@ -108,6 +124,11 @@ function apply(table: Table, event: TableEvent): Table {
     }
     case 'ended':
       return { ...table, phase: { kind: 'over', outcome: event.outcome }, paused: false, undoAskedBy: null };
+    case 'appraised': {
+      const { past } = table.crews;
+      const round = { ...(past[event.round] ?? impossible(event)), saved: event.saved };
+      return { ...table, crews: { ...table.crews, past: past.with(event.round, round) } };
+    }
     default:
       return impossible(event);
   }
@@ -138,8 +159,24 @@ function beginTurn(table: Table, moment: Moment): Table {
   };
 }
 
+function backTo(table: Table, earlier: Moment): Table {
+  const { dice, moment } = table;
+  const undone = Array.from({ length: moment.thrown - earlier.thrown }, (_, n) => earlier.thrown + n + 1);
+  const takenBack = [...new Set([...(dice?.takenBack ?? []), ...undone])];
+  return beginTurn({ ...table, dice: dice && { ...dice, takenBack } }, { ...earlier, thrown: moment.thrown });
+}
+
 function resume(table: Table): Table {
-  return beginTurn(table, { ...table.moment, passesInARow: 0 });
+  const { position } = table.moment;
+  // The end of a game shows its seed, so after that nothing can be thrown.
+  const resumed = table.phase.kind === 'over' ? withDiscsAway(position) : position;
+  return beginTurn(table, { ...table.moment, position: resumed, passesInARow: 0 });
+}
+
+function withDiscsAway(position: Position): Position {
+  const { frisbee } = position.terms;
+  if (!frisbee || !discsInPlay(position)) return position;
+  return withTerms(position, { frisbee: { ...frisbee, turnLimit: position.moveNumber } });
 }
 
 /** Presses the mover's clock and begins the next turn. */
@@ -155,14 +192,16 @@ function afterPlacing(table: Table, point: Point, at: number): Table {
   return endTurn(table, at, { position: firstPosition(table.setup, placed) });
 }
 
-function afterMove(table: Table, move: Move, reason: string | null, at: number): Table {
-  const { position, passesInARow, unheededPasses } = table.moment;
-  const answersPass = move !== 'pass' && passesInARow > 0;
-  return endTurn(table, at, {
-    position: unwrap(force(position, move)),
-    passesInARow: move === 'pass' ? passesInARow + 1 : 0,
+function afterMove(table: Table, event: TableEvent & { type: 'moved' }): Table {
+  const { position, passesInARow, unheededPasses, thrown } = table.moment;
+  const turn = { ...event, color: position.toPlay };
+  const answersPass = !isDeliberatePass(turn) && passesInARow > 0;
+  return endTurn(table, event.at, {
+    position: unwrap(forceTurn(position, turn)),
+    passesInARow: isDeliberatePass(turn) ? passesInARow + 1 : 0,
     unheededPasses: answersPass ? oneMore(unheededPasses, opponent(position.toPlay)) : unheededPasses,
-    reason,
+    reason: event.reason ?? null,
+    thrown: turn.aim === undefined ? thrown : thrown + 1,
   });
 }
 

@@ -1,4 +1,4 @@
-import { MINUTE } from '../rules/clock.ts';
+import { MINUTE, SECOND } from '../rules/clock.ts';
 
 /** How often each player may ask to play on from a count. */
 export const RESUMPTIONS_EACH = 1;
@@ -26,3 +26,20 @@ export const IDLE_AFTER_WARNING = 2 * MINUTE;
 
 /** In characters, for a moderator's reason. */
 export const MAX_REASON_LENGTH = 500;
+
+/** In characters, for a lead's note and a line of a crew's chat. */
+export const MAX_MESSAGE_LENGTH = 500;
+
+/** For one team in one game. They are counted apart, so that the crew cannot use up the lead's share. */
+export const MAX_NOTES = 1000;
+export const MAX_CHAT_LINES = 2000;
+
+/** How many of the latest notes, and of the latest lines of chat, a view holds during play. */
+export const MESSAGES_SHOWN = 50;
+
+/** How many moves a crew may try on its own board. */
+export const MAX_LINE_LENGTH = 60;
+
+/** The delay of an untimed crew game, unless its setup names another. */
+export const UNTIMED_DELAY = { people: 10 * SECOND, againstBot: 3 * SECOND };
+export const MAX_UNTIMED_DELAY = 10 * MINUTE;

@@ -18,11 +18,21 @@ export type Outcome =
   /** The winner called the referee, who found that nothing could change the result. */
   | { readonly kind: 'decided'; readonly winner: Color; readonly dead: readonly Point[] }
   | { readonly kind: 'resignation' | 'time' | 'absence' | 'idleness'; readonly winner: Color }
+  /** The winner took the first stone in Capture Go. */
+  | { readonly kind: 'capture'; readonly winner: Color }
   /** The position repeated, under rules that do not forbid it. */
   | { readonly kind: 'cycle'; readonly winner: null }
   | { readonly kind: 'ruling'; readonly winner: Color | null; readonly reason: string };
 
-const MARKS = { resignation: 'R', time: 'T', absence: 'F', idleness: 'F', ruling: 'F', decided: '' };
+const MARKS = {
+  resignation: 'R',
+  time: 'T',
+  absence: 'F',
+  idleness: 'F',
+  ruling: 'F',
+  decided: '',
+  capture: '',
+};
 
 /** As in SGF: `B+3.5`, `W+R`, `0`, `Void`, or `B+` for a win that was not counted. */
 export function formatOutcome(outcome: Outcome): string {

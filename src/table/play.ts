@@ -1,35 +1,77 @@
+import { captureWinner } from '../rules/capture-go.ts';
 import { type Color, opponent } from '../rules/color.ts';
-import type { Move } from '../rules/point.ts';
-import { closesVoidCycle, play } from '../rules/position.ts';
-import { ok, refuse } from '../rules/result.ts';
+import { rollOf } from '../rules/dice.ts';
+import { canAim, epsOf, passedToEnd, throwDisc } from '../rules/frisbee.ts';
+import { isOnBoard, type Move } from '../rules/point.ts';
+import { closesVoidCycle, type Position, plainTurn, play } from '../rules/position.ts';
+import { ok, refuse, unwrap } from '../rules/result.ts';
 import { RULE_SETS } from '../rules/rule-set.ts';
+import type { Refusal } from './commands.ts';
 import { endByCount } from './counting.ts';
 import type { Decision, Fact } from './events.ts';
+import { hasCrew } from './setup.ts';
 import { isInPlay, lastTurnOf, type Table } from './state.ts';
 
 export function decideMove(table: Table, by: Color, move: Move, reason?: string): Decision {
-  const { position, passesInARow } = table.moment;
-  if (!isInPlay(table)) return refuse('not-now');
-  if (table.paused) return refuse('paused');
-  if (position.toPlay !== by) return refuse('not-your-turn');
-  const played = play(position, move);
-  if (!played.ok) return played;
+  const bar = barToMove(table, by, move);
+  if (bar) return refuse(bar);
   if (table.phase.kind === 'placing')
     return move === 'pass' ? refuse('must-place') : ok([{ type: 'placed', point: move }]);
+  const { round } = table.crews;
+  if (round?.verdict === null) return refuse(round.proposal ? 'already-proposed' : 'must-propose');
+  return ok(factsOfMove(table, move, reason));
+}
 
-  const facts: Fact[] = [{ type: 'moved', move, ...(reason === undefined ? {} : { reason }) }];
-  if (move === 'pass' && passesInARow > 0) {
-    const { liftsDeadStones } = RULE_SETS[position.terms.rules];
-    facts.push(liftsDeadStones ? { type: 'play-stopped' } : endByCount(played.value, [], 'rules'));
-  } else if (closesVoidCycle(played.value)) {
-    facts.push({ type: 'ended', outcome: { kind: 'cycle', winner: null } });
+/** Why a player may not choose this move or aim now, or null if they may. */
+export function barToMove(table: Table, by: Color, move: Move): Refusal | null {
+  const { position } = table.moment;
+  if (!isInPlay(table)) return 'not-now';
+  if (table.paused) return 'paused';
+  if (position.toPlay !== by) return 'not-your-turn';
+  if (move !== 'pass' && isThrowing(table) && isOnBoard(position.board.size, move)) {
+    if (!table.dice) return 'not-now';
+    return canAim(position, move) ? null : 'hopeless-aim';
   }
-  return ok(facts);
+  const played = play(position, move);
+  return played.ok ? null : played.error;
+}
+
+/** A move that nothing bars, thrown if discs are in play, and whatever it brings to an end. */
+export function factsOfMove(table: Table, move: Move, reason?: string): Fact[] {
+  const { dice, moment } = table;
+  const after =
+    move !== 'pass' && dice && isThrowing(table)
+      ? throwDisc(moment.position, move, rollOf(dice.seed, moment.thrown + 1))
+      : unwrap(play(moment.position, move));
+  const { color: _, ...turn } = plainTurn(after.last ?? { color: moment.position.toPlay, move });
+  return [{ type: 'moved', ...turn, ...(reason !== undefined && { reason }) }, ...endOfPlay(table, after)];
+}
+
+/** Handicap stones are placed. */
+function isThrowing({ phase, moment }: Table): boolean {
+  return phase.kind === 'playing' && epsOf(moment.position) > 0;
+}
+
+export function passWouldStop({ phase, moment }: Table): boolean {
+  return phase.kind === 'playing' && moment.passesInARow > 0 && passedToEnd(moment.position);
+}
+
+function endOfPlay(table: Table, after: Position): Fact[] {
+  if (passWouldStop(table) && passedToEnd(after)) {
+    const { liftsDeadStones } = RULE_SETS[after.terms.rules];
+    return [liftsDeadStones ? { type: 'play-stopped' } : endByCount(after, [], 'rules')];
+  }
+  const winner = captureWinner(after);
+  if (winner) return [{ type: 'ended', outcome: { kind: 'capture', winner } }];
+  return after.last?.move !== 'pass' && closesVoidCycle(after)
+    ? [{ type: 'ended', outcome: { kind: 'cycle', winner: null } }]
+    : [];
 }
 
 export function decideUndo(table: Table, by: Color): Decision {
   const { rated, venue, players } = table.setup;
   if (rated) return refuse('rated-game');
+  if (hasCrew(table.setup)) return refuse('crew-game');
   if (!isInPlay(table) || table.undoAskedBy) return refuse('not-now');
   if (!lastTurnOf(table, by)) return refuse('nothing-to-undo');
   const granted = venue === 'device' || players[opponent(by)].bot !== undefined;

@@ -1,15 +1,20 @@
 import { isValidControl, type TimeControl } from '../rules/clock.ts';
 import { type ByColor, COLORS, type Color } from '../rules/color.ts';
+import { isValidFrisbee } from '../rules/frisbee.ts';
 import { fixedHandicap, maxFreeHandicap } from '../rules/handicap.ts';
 import { isOnBoard, isValidSize, type Point } from '../rules/point.ts';
 import type { Position, Terms } from '../rules/position.ts';
 import { positionOf } from '../rules/record.ts';
 import { isRulesName } from '../rules/rule-set.ts';
+import { CREW_CLOCK, type Crew, isValidCrew } from './crew/seats.ts';
+import { MAX_UNTIMED_DELAY, UNTIMED_DELAY } from './limits.ts';
 
 export interface Player {
   readonly name: string;
   /** The id of the bot in this seat. A person has none. */
   readonly bot?: string;
+  /** With a crew, this player is the lead of a team. */
+  readonly crew?: Crew;
 }
 
 /** Everything that is settled before a game starts. */
@@ -19,6 +24,8 @@ export interface Setup {
   /** Whether handicap stones go on the customary points, or where Black likes. */
   readonly placement: 'fixed' | 'free';
   readonly clock: TimeControl;
+  /** In an untimed crew game, the milliseconds from the start of a turn to its verdict. See `delayOf`. */
+  readonly delay?: number;
   /** On one device the players can talk, so undo needs no consent and nobody is hurried or absent. */
   readonly venue: 'device' | 'online';
   /** A rated game has no undo, no pause and no hints. */
@@ -37,16 +44,21 @@ export type SetupFault =
   | 'bad-clock'
   | 'bad-name'
   | 'bad-opening'
+  | 'bad-frisbee'
+  | 'bad-crew'
+  | 'crew-needs-main-time'
+  | 'rated-has-computer-crew'
   | 'rated-needs-online'
   | 'rated-needs-calls';
 
 export const MAX_KOMI = 625;
 export const MAX_NAME_LENGTH = 40;
 
-/** An unrated, untimed game on one device, unless `chosen` says otherwise. */
+/** An unrated game on one device, untimed unless it has a crew. `chosen` may say otherwise. */
 export function setupFor(terms: Terms, players: ByColor<Player>, chosen: Partial<Setup> = {}): Setup {
   const usual = { placement: 'fixed', venue: 'device', rated: false, calls: true } as const;
-  return { terms, players, clock: { system: 'none' }, ...usual, ...chosen };
+  const clock: TimeControl = hasCrew({ players }) ? CREW_CLOCK : { system: 'none' };
+  return { terms, players, clock, ...usual, ...chosen };
 }
 
 export function faultOf(setup: Setup): SetupFault | null {
@@ -61,8 +73,18 @@ export function faultOf(setup: Setup): SetupFault | null {
   const stones = opening ? [...opening.stones.black, ...opening.stones.white] : [];
   if (new Set(stones).size < stones.length || !stones.every((point) => isOnBoard(terms.size, point)))
     return 'bad-opening';
+  if (terms.frisbee && !isValidFrisbee(terms.frisbee)) return 'bad-frisbee';
   if (setup.rated && setup.venue !== 'online') return 'rated-needs-online';
-  return setup.rated && !setup.calls ? 'rated-needs-calls' : null;
+  return setup.rated && !setup.calls ? 'rated-needs-calls' : faultOfCrews(setup);
+}
+
+function faultOfCrews({ players, clock, rated, delay = 0 }: Setup): SetupFault | null {
+  const crews = COLORS.flatMap((color) => players[color].crew ?? []);
+  if (!Number.isInteger(delay) || delay < 0 || delay > MAX_UNTIMED_DELAY) return 'bad-clock';
+  if (!crews.every(isValidCrew)) return 'bad-crew';
+  // The flag would fall at the very moment of a rejection.
+  if (crews.length > 0 && clock.system === 'bronstein' && clock.main === 0) return 'crew-needs-main-time';
+  return rated && crews.some(({ kind }) => kind !== 'people') ? 'rated-has-computer-crew' : null;
 }
 
 function handicapFits({ terms: { size, handicap }, placement, opening }: Setup): boolean {
@@ -87,4 +109,20 @@ export function firstPosition(setup: Setup, placed: readonly Point[] = []): Posi
 /** An unrated game against a bot: undo is granted and play can always resume. */
 export function isPractice({ rated, players }: Setup): boolean {
   return !rated && COLORS.some((color) => players[color].bot !== undefined);
+}
+
+export function hasCrew({ players }: Pick<Setup, 'players'>): boolean {
+  return COLORS.some((color) => players[color].crew !== undefined);
+}
+
+/** How long after the start of a team's turn a verdict comes at the earliest. */
+export function delayOf(setup: Setup): number {
+  const { clock, delay } = setup;
+  if (clock.system !== 'none') return clock.system === 'bronstein' ? clock.delay : 0;
+  return delay ?? UNTIMED_DELAY[isPractice(setup) ? 'againstBot' : 'people'];
+}
+
+/** Whether a player may be helped by the engine or the referee. A lead has only the crew's one bit. */
+export function allowsHints({ rated, players }: Setup, color: Color): boolean {
+  return !rated && players[color].crew === undefined;
 }

@@ -52,6 +52,8 @@ function explanation(outcome: Outcome): string | undefined {
       return outcome.marks === 'referee' ? 'The referee marked the dead stones.' : undefined;
     case 'decided':
       return 'The winner called the referee, who found that further play could not change the result.';
+    case 'capture':
+      return 'Capture Go: the first capture wins.';
     case 'absence':
       return 'The loser left the game.';
     case 'idleness':

@@ -4,6 +4,7 @@ import type { Findings } from '../rules/findings.ts';
 import type { Point } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
 import type { Ruling } from './commands.ts';
+import type { Crews } from './crew/state.ts';
 import type { Outcome } from './outcome.ts';
 import type { Setup } from './setup.ts';
 
@@ -36,13 +37,22 @@ export type Phase =
 export interface Moment {
   readonly position: Position;
   readonly clocks: ByColor<Clock>;
-  /** Since the last stone, or since play resumed. */
+  /** Deliberate ones, since the last stone or miss, or since play resumed. */
   readonly passesInARow: number;
-  /** Each player's passes that were answered by a stone, since that player's last call. */
+  /** Each player's passes that were answered by a stone or a miss, since that player's last call. */
   readonly unheededPasses: ByColor<number>;
   /** A bot's code for why it made the last move. */
   readonly reason: string | null;
+  /** How many discs had been thrown by then, undone ones included. */
+  readonly thrown: number;
   readonly earlier: Moment | null;
+}
+
+export interface Dice {
+  readonly seed: string;
+  readonly hash: string;
+  /** The numbers of the throws that were undone. No roll is used twice. */
+  readonly takenBack: readonly number[];
 }
 
 /** A whole game. It holds things that not everyone may see: show people `viewFor`. */
@@ -63,7 +73,10 @@ export interface Table {
   /** When the player to move was warned for idleness. */
   readonly warnedAt: number | null;
   readonly rulings: readonly Omit<Ruling, 'type'>[];
-  /** The time of the latest event. */
+  /** Null without Frisbee, and until the host has drawn a seed. */
+  readonly dice: Dice | null;
+  readonly crews: Crews;
+  /** The time of the latest event that everyone may know of. A secret one must not show in a later time. */
   readonly at: number;
 }
 

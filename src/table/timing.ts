@@ -1,6 +1,7 @@
 import { type Clock, runClock, timeToFlag } from '../rules/clock.ts';
 import type { ByColor } from '../rules/color.ts';
 import { COUNT_LIMIT, COUNT_SILENCE } from './limits.ts';
+import { delayOf } from './setup.ts';
 import type { Table } from './state.ts';
 
 /** How long the player to move has thought, leaving out pauses, calls and outages. */
@@ -14,8 +15,22 @@ export function clocksAt(table: Table, now: number): ByColor<Clock> {
   return { ...clocks, [position.toPlay]: running };
 }
 
-/** When the table next needs a `tick`: a flag falls, or the time for a count is up. */
-export function nextDeadline({ setup, phase, moment, thought }: Table): number | null {
+/** When this turn's delay runs out. Null while the clock stands. */
+export function endOfDelay({ setup, thought }: Table): number | null {
+  return thought.since === null ? null : thought.since - thought.spent + delayOf(setup);
+}
+
+export function awaitsVerdict({ crews: { round } }: Table): boolean {
+  return round !== null && round.proposal !== null && round.verdict === null;
+}
+
+/**
+ * When the table next needs a `tick`: a verdict is due, a flag falls, or the time for a count is up.
+ * It gives away that a move has been proposed, so it is for hosts only.
+ */
+export function nextDeadline(table: Table): number | null {
+  const { setup, phase, moment, thought } = table;
+  if (awaitsVerdict(table)) return endOfDelay(table);
   if (phase.kind === 'counting' && setup.venue === 'online')
     return Math.min(phase.changedAt + COUNT_SILENCE, phase.openedAt + COUNT_LIMIT);
   if (thought.since === null || setup.clock.system === 'none') return null;

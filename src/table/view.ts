@@ -1,18 +1,22 @@
 import { type Clock, runClock } from '../rules/clock.ts';
-import { type ByColor, byColor, type Color } from '../rules/color.ts';
+import { type ByColor, byColor, COLORS, type Color } from '../rules/color.ts';
+import type { DiceProof } from '../rules/dice.ts';
 import type { DeadGroup } from '../rules/findings.ts';
 import type { Point } from '../rules/point.ts';
 import { type GameRecord, recordOf } from '../rules/record.ts';
 import { barToCall } from './appeals.ts';
+import type { Viewer } from './audience.ts';
 import { hasRefereesMarks, mayPlayOn } from './counting.ts';
+import { type CrewView, crewView, type Reveal, revealOf, type TeamView, teamView } from './crew/view.ts';
 import type { Outcome } from './outcome.ts';
-import { type Setup, stonesToPlace } from './setup.ts';
+import { passWouldStop } from './play.ts';
+import { allowsHints, hasCrew, type Setup, stonesToPlace } from './setup.ts';
 import { isInPlay, lastTurnOf, type Table } from './state.ts';
 import { clocksAt, nextDeadline } from './timing.ts';
 
-export type Viewer = Color | 'spectator' | 'moderator';
+export type { Viewer };
 
-/** What the referee says of the borders. In a rated game `open` is empty, since it would be a hint. */
+/** What the referee says of the borders. In a rated game, and for a lead, `open` is empty, since it would be a hint. */
 export interface Borders {
   readonly unfinished: boolean;
   readonly open: readonly Point[];
@@ -68,12 +72,20 @@ export interface TableView {
   readonly goneSince: ByColor<number | null>;
   readonly warnedAt: number | null;
   readonly rulings: Table['rulings'];
+  /** Null without Frisbee. */
+  readonly dice: DiceProof | null;
+  /** For a lead and their crew. */
+  readonly team: TeamView | null;
+  /** For a crew. */
+  readonly crew: CrewView | null;
+  /** For everyone, once a crew game is over. */
+  readonly reveal: Reveal | null;
 }
 
 /** Built field by field, so that nothing new in the table is shown until it is named here. */
 export function viewFor(table: Table, viewer: Viewer): TableView {
-  const { setup, moment, thought, dismissal } = table;
-  const showsHints = !setup.rated || viewer === 'moderator';
+  const { setup, moment, thought, dismissal, dice } = table;
+  const showsHints = seesHints(setup, viewer);
   const borders = (open: readonly Point[]): Borders => ({
     unfinished: open.length > 0,
     open: showsHints ? open : [],
@@ -86,7 +98,7 @@ export function viewFor(table: Table, viewer: Viewer): TableView {
     clocks: clocksAt(table, thought.since ?? table.at),
     runningSince: thought.since,
     paused: table.paused,
-    passStops: table.phase.kind === 'playing' && moment.passesInARow > 0,
+    passStops: passWouldStop(table),
     reason: showsHints ? moment.reason : null,
     rights: byColor((color) => rightsOf(table, color)),
     undoAskedBy: table.undoAskedBy,
@@ -94,7 +106,22 @@ export function viewFor(table: Table, viewer: Viewer): TableView {
     goneSince: table.goneSince,
     warnedAt: table.warnedAt,
     rulings: table.rulings,
+    dice: dice && {
+      hash: dice.hash,
+      seed: table.phase.kind === 'over' ? dice.seed : null,
+      takenBack: dice.takenBack,
+    },
+    team: teamView(table, viewer),
+    crew: crewView(table, viewer),
+    reveal: revealOf(table),
   };
+}
+
+/** A lead could look at the spectators' view, so it holds no more than a lead's. */
+function seesHints(setup: Setup, viewer: Viewer): boolean {
+  if (viewer === 'black' || viewer === 'white') return allowsHints(setup, viewer);
+  if (viewer === 'spectator') return COLORS.every((color) => allowsHints(setup, color));
+  return viewer === 'moderator' || !setup.rated;
 }
 
 /** The clocks at a moment of the host's time, with no need of a newer view. */
@@ -130,7 +157,7 @@ function phaseView(table: Table, borders: (open: readonly Point[]) => Borders): 
 
 function rightsOf(table: Table, color: Color): Rights {
   return {
-    undo: !table.setup.rated && isInPlay(table) && lastTurnOf(table, color) !== null,
+    undo: !table.setup.rated && !hasCrew(table.setup) && isInPlay(table) && lastTurnOf(table, color) !== null,
     playOn: table.phase.kind === 'counting' && mayPlayOn(table, color),
     callReferee: barToCall(table, color) === null,
   };

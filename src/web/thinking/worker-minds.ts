@@ -62,6 +62,8 @@ export function workerMinds(settings: BotSettings): Thinker {
     examine: (record) => ask((thinker) => thinker.examine(record)),
     decidedFor: (record) => ask((thinker) => thinker.decidedFor(record)),
     playOut: (record) => ask((thinker) => thinker.playOut(record)),
+    advise: (request) => ask((thinker) => thinker.advise(request)),
+    appraiseVeto: (request) => ask((thinker) => thinker.appraiseVeto(request)),
     showCapture: (record, group) => ask((thinker) => thinker.showCapture(record, group)),
     close() {
       if (running) stop(running, new Error('The game was closed'));

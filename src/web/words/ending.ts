@@ -99,6 +99,8 @@ export function causeInWords({ players }: Setup, outcome: Outcome): string | nul
       return outcome.marks === 'referee' ? 'The referee decided which stones are dead.' : null;
     case 'decided':
       return `${players[outcome.winner].name} passed three times and called the referee, who found that no move could change the result.`;
+    case 'capture':
+      return `${players[outcome.winner].name} made the first capture.`;
     case 'resignation':
       return `${loser} gave up the game.`;
     case 'time':

@@ -96,4 +96,12 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'too-few-passes': `You can call the referee once ${PASSES_FOR_A_CALL} of your passes have been answered by a stone.`,
   'too-soon': 'It is too soon for that. Give your opponent more time.',
   'bad-reason': 'A ruling needs a short reason.',
+  'hopeless-aim': 'A disc aimed there has nowhere to land. Aim at or beside a free point.',
+  'crew-game': 'A game with a crew has no undo.',
+  'must-propose': 'Propose the move to your crew first.',
+  'already-proposed': 'You have proposed a move already. Wait for the verdict.',
+  'verdict-given': 'The verdict is given, so the list is closed until your next turn.',
+  'bad-message': 'That message is empty or too long.',
+  'too-many-messages': 'This game has no room for more messages.',
+  'line-too-long': 'That line is too long. Take some moves back.',
 };

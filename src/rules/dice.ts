@@ -1,0 +1,44 @@
+// Every roll of a game follows from one secret seed. Its hash is shown first, so that it cannot be changed.
+import { driftOf, epsOf } from './frisbee.ts';
+import { history, type Position } from './position.ts';
+import { sha256 } from './sha256.ts';
+
+/** What is published of a game's dice. */
+export interface DiceProof {
+  readonly hash: string;
+  /** Null until the game is over. */
+  readonly seed: string | null;
+  /** The numbers of the throws that were undone. They are not in the record. */
+  readonly takenBack: readonly number[];
+}
+
+export type DiceCheck =
+  | { readonly kind: 'fair'; readonly throws: number }
+  | { readonly kind: 'no-seed' | 'wrong-seed' }
+  | { readonly kind: 'wrong-throw'; readonly moveNumber: number };
+
+export function hashOfSeed(seed: string): string {
+  return sha256(seed);
+}
+
+/** The roll for a game's nth throw, counted from 1: the first 32 bits of the hash of `seed:n`, as a fraction. */
+export function rollOf(seed: string, n: number): number {
+  return Number.parseInt(sha256(`${seed}:${n}`).slice(0, 8), 16) / 2 ** 32;
+}
+
+/** Whether the seed fits its hash, and every disc of the game came down where the seed says. */
+export function checkDice(end: Position, { hash, seed, takenBack }: DiceProof): DiceCheck {
+  if (seed === null) return { kind: 'no-seed' };
+  if (hashOfSeed(seed) !== hash) return { kind: 'wrong-seed' };
+  const skipped = new Set(takenBack);
+  let [n, throws] = [0, 0];
+  for (const { last, previous, moveNumber } of history(end)) {
+    if (!previous || last?.aim === undefined) continue;
+    do n++;
+    while (skipped.has(n));
+    throws++;
+    if (last.drift !== driftOf(epsOf(previous, last.color), rollOf(seed, n)))
+      return { kind: 'wrong-throw', moveNumber };
+  }
+  return { kind: 'fair', throws };
+}

@@ -1,0 +1,37 @@
+import { MINUTE, SECOND, type TimeControl } from '../../rules/clock.ts';
+import { COLORS, type Color } from '../../rules/color.ts';
+
+/** Who sits behind a lead. */
+export type Crew =
+  | { readonly kind: 'people' }
+  /** The computer rejects what loses more than `points`, if the bot named by `level` could find better. */
+  | { readonly kind: 'guard'; readonly points: number; readonly level: string }
+  /** The computer rejects X when the lead has named X and Y, and Y is better. */
+  | { readonly kind: 'either-or' };
+
+export type ComputerCrew = Exclude<Crew, { kind: 'people' }>;
+
+/** The role of everyone in one side's crew. */
+export type CrewSeat = `${Color}-crew`;
+
+export const DEFAULT_GUARD = { kind: 'guard', points: 5, level: 'calm-3' } as const satisfies Crew;
+export const MAX_GUARD_POINTS = 100;
+export const CREW_CLOCK = {
+  system: 'bronstein',
+  main: 10 * MINUTE,
+  delay: 10 * SECOND,
+} as const satisfies TimeControl;
+
+export function crewSeat(color: Color): CrewSeat {
+  return `${color}-crew`;
+}
+
+/** The side whose crew this role is, or null if it is no crew. */
+export function sideOfCrew(role: string): Color | null {
+  return COLORS.find((color) => crewSeat(color) === role) ?? null;
+}
+
+export function isValidCrew(crew: Crew): boolean {
+  if (crew.kind !== 'guard') return crew.kind === 'people' || crew.kind === 'either-or';
+  return crew.points > 0 && crew.points <= MAX_GUARD_POINTS && /^calm-[1-6]$/.test(crew.level);
+}

@@ -1,0 +1,72 @@
+import type { ByColor, Color } from '../../rules/color.ts';
+import type { Move, Point } from '../../rules/point.ts';
+
+export interface Proposal {
+  readonly move: Move;
+  /** What the lead means to play if `move` is rejected. It binds nobody. */
+  readonly otherwise?: Move;
+}
+
+/** From a lead to the crew. */
+export interface Note {
+  /** How many turns had been played. */
+  readonly moveNumber: number;
+  readonly text: string;
+  readonly marks: readonly Point[];
+}
+
+/** Within a crew. */
+export interface ChatLine {
+  readonly moveNumber: number;
+  readonly member: string;
+  readonly text: string;
+}
+
+/** What a team keeps from turn to turn. */
+export interface Team {
+  /** Whether each turn starts with every move rejected. */
+  readonly strict: boolean;
+  readonly notes: readonly Note[];
+  readonly chat: readonly ChatLine[];
+  /** The moves on the crew's own board, from the game's position on. */
+  readonly line: readonly Move[];
+}
+
+/** One turn of a team. */
+export interface Round {
+  readonly color: Color;
+  /** How many turns had been played before it. */
+  readonly moveNumber: number;
+  /** The crew's list. The verdict closes it. */
+  readonly rejected: readonly Move[];
+  readonly proposal: Proposal | null;
+  readonly verdict: 'approved' | 'rejected' | null;
+  /** The move that stood, or under Frisbee the aim. Null if the turn was never finished. */
+  readonly played: Move | null;
+  /** The points that a veto saved, or below 0 cost. It is worked out once the game is over. */
+  readonly saved: number | null;
+}
+
+/** What a computer crew has said during this round. */
+export interface Advice {
+  readonly given: number;
+  /** Moves from best to worst, by which a choice between two is settled the moment it is named. */
+  readonly ranking: readonly Move[];
+  readonly onProposal: boolean;
+}
+
+export interface Crews {
+  readonly teams: ByColor<Team>;
+  /** Null unless a team is to move. */
+  readonly round: Round | null;
+  /** A bot's code for why it made this round's proposal. */
+  readonly reason: string | null;
+  readonly advice: Advice;
+  /** The earlier rounds in which a move was proposed. */
+  readonly past: readonly Round[];
+}
+
+/** Whether a veto changed the move, and its worth is still to be found. */
+export function awaitsAppraisal({ proposal, played, saved }: Round): boolean {
+  return saved === null && played !== null && played !== proposal?.move;
+}
