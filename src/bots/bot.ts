@@ -18,15 +18,18 @@ export interface TurnOptions {
   readonly signal?: AbortSignal;
   /** Do not pass while the opponent has dead stones on the board. */
   readonly captureDead?: boolean;
+  /** Answer with the next best move to these. One of them comes back only if nothing else is sensible. */
+  readonly avoid?: readonly Move[];
 }
 
 export interface Choice {
+  /** In Frisbee Go, while the mover's discs can drift, a point is an aim. */
   readonly move: Move | 'resign';
   /** A stable code for what decided the move, from bots that can say. */
   readonly reason?: string;
 }
 
-/** A player for any board size and rule set. It answers for `position.toPlay`, always with a legal move. */
+/** A player for any board size and rule set. It answers for `position.toPlay`, always with a legal move or aim. */
 export interface Bot {
   choose(position: Position, options?: TurnOptions): Promise<Choice>;
 }

@@ -1,6 +1,7 @@
 import type { Bot, BotSettings } from './bot.ts';
 import { LEVELS } from './calm/levels.ts';
 import { CalmPlayer } from './calm/player.ts';
+import { withCaptureRace } from './capture-go.ts';
 import { go81Player } from './go81/go81.ts';
 import type { BotId } from './ids.ts';
 import { type Player, withPassingPolicy } from './passing.ts';
@@ -16,9 +17,9 @@ const PLAYERS: Readonly<Record<BotId, (settings: BotSettings) => Player>> = {
   'calm-4': (settings) => new CalmPlayer(LEVELS['calm-4'], settings),
   'calm-5': (settings) => new CalmPlayer(LEVELS['calm-5'], settings),
   'calm-6': (settings) => new CalmPlayer(LEVELS['calm-6'], settings),
-  go81: go81Player,
-  swarm: swarmPlayer,
-  search: (settings) => new SearchPlayer(settings),
+  go81: (settings) => withCaptureRace(go81Player(settings)),
+  swarm: (settings) => withCaptureRace(swarmPlayer(settings)),
+  search: (settings) => withCaptureRace(new SearchPlayer(settings)),
 };
 
 /** A bot remembers its last search and draws on one seeded stream, so make one for each game. */

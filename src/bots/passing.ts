@@ -1,12 +1,13 @@
 import { choresOf } from '../referee/chores.ts';
 import { examine } from '../referee/examine.ts';
 import { count } from '../rules/count.ts';
+import { epsOf, isDeliberatePass } from '../rules/frisbee.ts';
 import type { Point } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
 import type { Bot, Choice, TurnOptions } from './bot.ts';
 
 export interface ProposalOptions extends TurnOptions {
-  /** Legal points, at least one. When they are given, the answer must be one of them. */
+  /** Legal points, at least one. When they are given, the answer must be one of them, or aim for one. */
   readonly only?: readonly Point[];
   /** The time that this turn has already taken. */
   readonly secondsUsed?: number;
@@ -27,6 +28,7 @@ const REFEREE_SECONDS_PER_POINT = 1 / 81;
 /**
  * The passing policy of every bot. It asks the referee only when the player wants to pass or the opponent
  * has: if nothing is left to do the bot passes, and otherwise the player picks one of the things left.
+ * Capture Go is not won by the count, so there the player's word stands.
  */
 export function withPassingPolicy(player: Player, now = (): number => performance.now()): Bot {
   return {
@@ -34,9 +36,9 @@ export function withPassingPolicy(player: Player, now = (): number => performanc
       const started = now();
       const propose = async (only?: readonly Point[]): Promise<Choice> =>
         player.propose(position, { ...options, only, secondsUsed: (now() - started) / 1000 });
-      if (isShortOfTime(position, options)) return propose();
+      if (position.terms.captureGo || isShortOfTime(position, options)) return propose();
 
-      const opponentPassed = position.last?.move === 'pass' && position.last.color !== position.toPlay;
+      const opponentPassed = isDeliberatePass(position.last) && position.last?.color !== position.toPlay;
       const isOver = (): boolean => choresOf(position, options).length === 0;
       if (!opponentPassed || (player.readsAhead && !(isOver() && isAhead(position)))) {
         const choice = await propose();
@@ -45,13 +47,14 @@ export function withPassingPolicy(player: Player, now = (): number => performanc
         if (choice.move !== 'pass') return choice;
       }
       const chores = choresOf(position, options);
-      return chores.length > 0 ? propose(chores) : PASS;
+      const others = epsOf(position) > 0 ? chores : chores.filter((point) => !options.avoid?.includes(point));
+      return chores.length > 0 ? propose(others.length > 0 ? others : chores) : PASS;
     },
   };
 }
 
 /** With the flag about to fall, a player passes on its own judgement: the referee cannot be hurried. */
-function isShortOfTime({ board }: Position, { timeLeft, captureDead }: TurnOptions): boolean {
+export function isShortOfTime({ board }: Position, { timeLeft, captureDead }: TurnOptions): boolean {
   return (
     !captureDead && timeLeft !== undefined && timeLeft.limit < REFEREE_SECONDS_PER_POINT * board.cells.length
   );

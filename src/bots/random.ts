@@ -1,4 +1,5 @@
 import { Random } from '../engine/random.ts';
+import { bestMove } from './best-move.ts';
 import type { BotSettings } from './bot.ts';
 import { openMoves } from './open-moves.ts';
 import type { Player } from './passing.ts';
@@ -7,8 +8,10 @@ import type { Player } from './passing.ts';
 export function randomPlayer({ seed }: BotSettings): Player {
   const random = new Random(seed);
   return {
-    propose(position, { only: points = openMoves(position) }) {
-      return { move: points.length > 0 ? random.pick(points) : 'pass' };
+    propose(position, options) {
+      const points = options.only ?? openMoves(position);
+      const values = new Map(points.map((point) => [point, random.fraction()]));
+      return { move: bestMove(position, values, 0, options) };
     },
   };
 }

@@ -1,6 +1,7 @@
 import { Random } from '../engine/random.ts';
 import { type SearchHelper, withHelpers } from '../engine/search/helper.ts';
 import { Search } from '../engine/search/search.ts';
+import { epsOf } from '../rules/frisbee.ts';
 import { type Position, play } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import { RULE_SETS } from '../rules/rule-set.ts';
@@ -38,29 +39,37 @@ export class SearchPlayer implements Player {
     this.settings = settings;
     this.random = new Random(settings.seed);
     this.helpers = settings.playouts === undefined ? (settings.helpers ?? []) : [];
-    this.search = new Search(this.random, { shared: this.helpers.length > 0 });
+    this.search = new Search(this.random, { shared: this.helpers.length > 0, dice: true });
   }
 
-  async propose(position: Position, { only, ...options }: ProposalOptions): Promise<Choice> {
+  async propose(position: Position, { only, avoid = [], ...options }: ProposalOptions): Promise<Choice> {
     const { search } = this;
     const budget = new Budget(position, this.settings, options);
     this.playouts = 0;
     search.start(position, only);
+    search.avoid(avoid);
     await this.think(position, budget, only ? CHORE_SHARE : FIRST_LOOK_SHARE);
     if (only) return { move: search.candidates()[0].move };
 
     const isHopeless = this.isHopeless(position);
     const par = search.fairPar();
-    if (par !== 0) search.start(position, undefined, par);
+    if (par !== 0) {
+      search.start(position, undefined, par);
+      search.avoid(avoid);
+    }
     await this.think(position, budget, MAIN_SHARE);
     if (isHopeless && this.isHopeless(position)) return { move: 'resign' };
     const [{ move, value }] = search.candidates();
     // Under area counting a safety move is free, so in a close game it is not second-guessed.
     const isFree =
-      par === 0 && RULE_SETS[position.terms.rules].counting === 'area' && position.last?.move !== 'pass';
+      par === 0 &&
+      epsOf(position) === 0 &&
+      RULE_SETS[position.terms.rules].counting === 'area' &&
+      position.last?.move !== 'pass';
     const isIdle =
       move !== 'pass' &&
       !isFree &&
+      !avoid.includes('pass') &&
       territoryIn(position, search.ownership)[move] &&
       value < (await this.valueOfPassing(position, budget, par)) + WORTH_PLAYING;
     return { move: isIdle ? 'pass' : move };
@@ -102,7 +111,7 @@ export class SearchPlayer implements Player {
   }
 
   private async valueOfPassing(position: Position, budget: Budget, par: number): Promise<number> {
-    const reply = new Search(this.random, { nodes: 100_000 });
+    const reply = new Search(this.random, { nodes: 100_000, dice: true });
     reply.start(unwrap(play(position, 'pass')), undefined, par);
     let spent = 0;
     while (spent < 1 && reply.visits < ENOUGH_TO_JUDGE_A_PASS) spent = await this.runBatch(reply, budget);

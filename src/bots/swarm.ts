@@ -1,5 +1,4 @@
 import { Colony } from '../engine/ants/colony.ts';
-import { toPoint } from '../engine/grid.ts';
 import { areaKomi } from '../engine/komi.ts';
 import { loadBoard, loadPosition } from '../engine/load.ts';
 import { estimateOwnership, type Ownership } from '../engine/ownership.ts';
@@ -7,6 +6,7 @@ import { Random } from '../engine/random.ts';
 import { opponent } from '../rules/color.ts';
 import type { Point } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
+import { bestMove } from './best-move.ts';
 import type { BotSettings } from './bot.ts';
 import { Budget } from './budget.ts';
 import { openMoves } from './open-moves.ts';
@@ -31,14 +31,19 @@ export function swarmPlayer(settings: BotSettings): Player {
       const { only } = options;
       const points = only ?? openMoves(position);
       if (points.length === 0) return { move: 'pass' };
-      const colony = new Colony(loadPosition(position), points, areaKomi(position), random);
+      const board = loadPosition(position);
+      const colony = new Colony(board, points, areaKomi(position), random);
       do {
         for (let sent = 0; sent < BATCH; sent++) colony.sendAnt();
         await budget.breathe();
       } while (budget.spent(colony.ants) < (only ? CHORE_SHARE : 1));
 
-      const move = toPoint(position.board.size, colony.best());
-      return { move: !only && isIdle(position, move, colony.ownership, random) ? 'pass' : move };
+      const values = new Map(points.map((point) => [point, colony.worth(board.vertices[point])]));
+      // A miss is as good as the most pointless stone.
+      const miss = Math.min(...values.values());
+      const move = bestMove(position, values, miss, options);
+      const mayPass = !only && move !== 'pass' && !options.avoid?.includes('pass');
+      return { move: mayPass && isIdle(position, move, colony.ownership, random) ? 'pass' : move };
     },
   };
 }

@@ -18,6 +18,9 @@ export const enum Network {
   Pairs = Hidden / 2,
 }
 
+/** The network is not asked about a pass. That is rarely right, but in a seki it is the only good move. */
+export const PASS_PRIOR = 0.002;
+
 const WEIGHTS = unpackBytes(PRIOR_WEIGHTS);
 const OUTPUT = Int32Array.from(WEIGHTS.subarray(Network.OutputRow * Network.Hidden));
 const PAIRS = Int32Array.from({ length: WEIGHTS.length / 2 }, (_, pair) => {

@@ -1,9 +1,9 @@
 import { Search } from '../engine/search/search.ts';
 import { type Color, opponent } from '../rules/color.ts';
 import { count } from '../rules/count.ts';
+import { discsInPlay, loseTurn } from '../rules/frisbee.ts';
 import type { Point } from '../rules/point.ts';
-import { type Position, play, withTurn } from '../rules/position.ts';
-import { unwrap } from '../rules/result.ts';
+import { type Position, withTurn } from '../rules/position.ts';
 import { examine } from './examine.ts';
 import { futuresOf, meanHold, refereeRandom } from './futures.ts';
 import { neutralAreas } from './neutral-areas.ts';
@@ -13,7 +13,7 @@ const TREE_NODES = 100_000;
 /**
  * The game is not decided if the search wins this often for the trailing player. Playouts defend carelessly
  * and lose up to a quarter of finished games, so a settled board is allowed that much; a real way in shows
- * as more than half.
+ * as more than half. No board is settled while discs are in play, since any answer to a threat may miss.
  */
 const REAL_CHANCE = { settled: 0.3, unsettled: 0.08 };
 /** Playouts must agree this firmly with the fate of every stone for a board to be settled. */
@@ -32,10 +32,11 @@ export function decidedFor(position: Position): Color | null {
   const atStake = unfinished.length + (counted.method === 'area' ? dame.length : 0);
   if (!winner || Math.abs(margin) <= atStake) return null;
 
-  const search = new Search(refereeRandom(), { nodes: TREE_NODES });
-  search.start(unwrap(play(withTurn(position, winner), 'pass')));
+  const search = new Search(refereeRandom(), { nodes: TREE_NODES, dice: true });
+  // A turn that is lost, not passed, leaves the discs in play.
+  search.start(loseTurn(withTurn(position, winner)));
   search.run(SIMULATIONS);
-  const isSettled = open.length === 0 && isEveryFateFirm(position, dead);
+  const isSettled = !discsInPlay(position) && open.length === 0 && isEveryFateFirm(position, dead);
   return search.winRate < REAL_CHANCE[isSettled ? 'settled' : 'unsettled'] ? winner : null;
 }
 

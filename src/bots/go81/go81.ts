@@ -8,6 +8,7 @@ import { Random } from '../../engine/random.ts';
 import { type ByColor, byColor } from '../../rules/color.ts';
 import type { Point } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
+import { bestMove } from '../best-move.ts';
 import type { BotSettings } from '../bot.ts';
 import { openMoves } from '../open-moves.ts';
 import type { Player } from '../passing.ts';
@@ -71,13 +72,15 @@ export function analyzeGo81(
 export function go81Player({ seed }: BotSettings): Player {
   const random = new Random(seed);
   return {
-    propose(position, { only }) {
+    propose(position, options) {
+      const { only } = options;
       const { moves } = analyzeGo81(position, random, only);
-      if (only) return { move: moves[0].point };
-      // Where both futures agree on every point, nothing is left to fight for.
       const board = loadPosition(position);
-      const sound = moves.filter(({ point }) => isSound(board, board.vertices[point]));
-      return { move: sound.some(({ terms }) => terms.interest > 0) ? sound[0].point : 'pass' };
+      const sound = only ? moves : moves.filter(({ point }) => isSound(board, board.vertices[point]));
+      // Where both futures agree on every point, nothing is left to fight for.
+      if (!only && sound.every(({ terms }) => terms.interest === 0)) return { move: 'pass' };
+      const values = new Map(sound.map(({ point, value }) => [point, value]));
+      return { move: bestMove(position, values, 0, options) };
     },
   };
 }

@@ -67,7 +67,12 @@ export class Colony {
     return this.outcomes[vertex] / this.weights[vertex] + this.instincts[vertex];
   }
 
-  /** The best of the trace, less a doubt about points that few ants have tried. */
+  /** The smell, less a doubt about points that few ants have tried. */
+  worth(vertex: Vertex): number {
+    return this.smell(vertex) - CURIOSITY / Math.sqrt(this.weights[vertex]);
+  }
+
+  /** The first move of most `worth`. */
   best(): Vertex {
     return this.strongest(-CURIOSITY);
   }

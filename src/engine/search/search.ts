@@ -1,19 +1,19 @@
 import { sameStones } from '../../rules/board.ts';
 import { opponent } from '../../rules/color.ts';
+import { discsInPlay } from '../../rules/frisbee.ts';
 import type { Move, Point } from '../../rules/point.ts';
 import { history, type Position, play } from '../../rules/position.ts';
 import { Grid, toMove, toVertex } from '../grid.ts';
 import { areaKomi } from '../komi.ts';
-import { loadPosition } from '../load.ts';
+import { loadDice, loadPosition } from '../load.ts';
 import type { Ownership } from '../ownership.ts';
-import { Priors } from '../priors.ts';
 import type { Random } from '../random.ts';
-import { type Goal, PASS_PRIOR, Simulator } from './simulator.ts';
+import { plantRoot } from './root.ts';
+import { type Goal, Simulator, winRateOf } from './simulator.ts';
 import { type Node, ROOT, Tree, treeBytes } from './tree.ts';
 
 /** 64 MB. Memory is only touched as the tree grows. */
 const DEFAULT_NODES = 2_000_000;
-const MOST_ROOT_MOVES = 80;
 /** A game is lopsided when one side wins less than this share of the simulations. */
 const LOPSIDED = 0.15;
 const PAR_MISSED = 1 / 3;
@@ -26,52 +26,62 @@ export interface Candidate {
   readonly value: number;
 }
 
+export interface AnalyzedMove extends Candidate {
+  /** An estimate, for the player to move. */
+  readonly winRate: number;
+  readonly prior: number;
+  /** The move, and the most visited answers that follow it. */
+  readonly line: readonly Move[];
+}
+
 export interface SearchOptions {
   readonly nodes?: number;
   /** Keeps the tree in memory that other threads can work on. */
   readonly shared?: boolean;
+  /** Throws the stones where the position's discs are in play. Otherwise it is blind to Frisbee. */
+  readonly dice?: boolean;
 }
 
 /** Monte Carlo tree search with RAVE and priors. It is synchronous: the caller decides when to stop. */
 export class Search {
   readonly tree: Tree;
   private readonly random: Random;
+  private readonly rollsDice: boolean;
   private current: { readonly position: Position; readonly simulator: Simulator } | null = null;
 
-  constructor(random: Random, { nodes = DEFAULT_NODES, shared = false }: SearchOptions = {}) {
+  constructor(random: Random, { nodes = DEFAULT_NODES, shared = false, dice = false }: SearchOptions = {}) {
+    this.rollsDice = dice;
     this.random = random;
     this.tree = new Tree(new (shared ? SharedArrayBuffer : ArrayBuffer)(treeBytes(nodes)));
   }
 
   /**
    * Turns to a position, keeping what is known of it if it follows from the last one. With `only`, the
-   * search chooses among those points, and passes only if none of them is playable. For `par`, see `Goal`.
+   * search chooses among those points, or the aims that can hit them, and passes only if none is playable.
+   * For `par`, see `Goal`.
    */
   start(position: Position, only?: readonly Point[], par = 0): void {
     const { tree } = this;
-    const known = only || par !== 0 ? undefined : this.nodeFor(position);
+    const dice = this.rollsDice && discsInPlay(position) ? loadDice(position) : undefined;
+    const known = only || dice || par !== 0 ? undefined : this.nodeFor(position);
     const board = loadPosition(position);
-    const isAllowed = (move: Move): boolean =>
-      play(position, move).ok && (!only || only.some((point) => point === move));
     if (known !== undefined) tree.keepOnly(known);
     else tree.clear();
     for (const child of tree.children(ROOT))
-      if (!isAllowed(toMove(board.size, tree.move(child)))) tree.ban(child);
-    if (tree.children(ROOT).length === 0) {
-      tree.clear();
-      const priors = new Priors(board.size);
-      const ranked = Array.from({ length: priors.rank(board, Grid.Limit) }, (_, place) => place)
-        .filter((place) => isAllowed(toMove(board.size, priors.moves[place])))
-        .slice(0, MOST_ROOT_MOVES);
-      const total = ranked.reduce((sum, place) => sum + priors.chances[place], 0);
-      const moves = [...ranked.map((place) => priors.moves[place]), Grid.None];
-      const chances = [...ranked.map((place) => priors.chances[place] / total), PASS_PRIOR];
-      tree.expand(ROOT, moves, chances, only && ranked.length > 0 ? ranked.length : moves.length);
-    }
-    this.current = {
-      position,
-      simulator: new Simulator(tree, board, { komi: areaKomi(position), par }, this.random),
-    };
+      if (!play(position, toMove(board.size, tree.move(child))).ok) tree.ban(child);
+    if (tree.children(ROOT).length === 0) plantRoot(tree, position, { only, dice, random: this.random });
+    const goal = { komi: areaKomi(position), par, dice: dice?.state };
+    this.current = { position, simulator: new Simulator(tree, board, goal, this.random) };
+  }
+
+  /** Keeps the search away from these moves until the next `start`, unless that would leave it only a pass. */
+  avoid(moves: readonly Move[]): void {
+    const { tree } = this;
+    const { size } = this.started.position.board;
+    const children = tree.children(ROOT);
+    const isAvoided = (child: Node): boolean => moves.includes(toMove(size, tree.move(child)));
+    if (children.every((child) => isAvoided(child) || tree.move(child) === Grid.None)) return;
+    for (const child of children.filter(isAvoided)) tree.ban(child);
   }
 
   run(simulations: number): void {
@@ -79,18 +89,22 @@ export class Search {
     for (let done = 0; done < simulations; done++) simulator.simulate();
   }
 
-  /** The moves at the root, best first. There is always one. */
+  /** The moves at the root, best first. There is always one. With dice they are aims. */
   candidates(): Candidate[] {
+    return this.ranked(ROOT).map((child) => this.candidateAt(child));
+  }
+
+  /** The candidates that have been visited, with more about each. */
+  analysis(): AnalyzedMove[] {
     const { tree } = this;
-    const { size } = this.started.position.board;
-    return tree
-      .children(ROOT)
-      .map((child) => ({
-        move: toMove(size, tree.move(child)),
-        visits: tree.visits(child),
-        value: tree.meanReward(child),
-      }))
-      .sort((a, b) => b.visits - a.visits);
+    const visited = (node: Node): Node[] => this.ranked(node).filter((child) => tree.visits(child) > 0);
+    return visited(ROOT).map((child) => {
+      const line: Move[] = [];
+      for (let node: Node | undefined = child; node !== undefined; [node] = visited(node))
+        line.push(this.candidateAt(node).move);
+      const candidate = this.candidateAt(child);
+      return { ...candidate, winRate: winRateOf(candidate.value), prior: tree.prior(child), line };
+    });
   }
 
   /**
@@ -127,8 +141,19 @@ export class Search {
     return this.current;
   }
 
+  private ranked(node: Node): Node[] {
+    const { tree } = this;
+    return tree.children(node).sort((a, b) => tree.visits(b) - tree.visits(a));
+  }
+
+  private candidateAt(node: Node): Candidate {
+    const { tree } = this;
+    const move = toMove(this.started.position.board.size, tree.move(node));
+    return { move, visits: tree.visits(node), value: tree.meanReward(node) };
+  }
+
   private nodeFor(position: Position): Node | undefined {
-    if (this.current?.simulator.goal.par !== 0) return undefined;
+    if (this.current?.simulator.goal.par !== 0 || this.goal.dice) return undefined;
     const from = this.current.position;
     const [start, ...since] = history(position).slice(from.moveNumber);
     const isSameGame =

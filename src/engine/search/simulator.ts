@@ -1,15 +1,19 @@
 import { addOwners, ownerOf } from '../area.ts';
+import { Dice } from '../dice.ts';
 import type { FastBoard } from '../fast-board.ts';
 import { Cell, Grid, other, type Side, type Vertex } from '../grid.ts';
 import type { Ownership } from '../ownership.ts';
 import { Playouts } from '../playout.ts';
-import { Priors } from '../priors.ts';
+import { PASS_PRIOR, Priors } from '../priors.ts';
 import type { Random } from '../random.ts';
+import { Throws } from './throws.ts';
 import { type Node, ROOT, type Tree } from './tree.ts';
 
 const enum Limit {
   /** Only the likeliest moves of a position enter the tree. */
   Children = 32,
+  /** With dice, each aim brings up to five landings. */
+  Aims = 20,
   /** A leaf gets children once it has had this many playouts. */
   LeafVisits = 6,
   Depth = 200,
@@ -18,8 +22,10 @@ const enum Limit {
 /** The parts of a reward: for winning, for beating par (which is winning, in a close game), and by margin. */
 const SHARES = { win: 0.2, par: 0.55, margin: 0.25 };
 
-/** Passing is rarely right, but in a seki it is the only good move. */
-export const PASS_PRIOR = 0.002;
+/** About the chance of winning that a mean reward stands for, in a search with no par. */
+export function winRateOf(reward: number): number {
+  return Math.max(0, Math.min(1, (reward - SHARES.margin / 2) / (1 - SHARES.margin)));
+}
 
 /** What a search plays for: the whole game, or one fight in it. */
 export interface Goal {
@@ -31,6 +37,8 @@ export interface Goal {
   readonly stakes?: readonly Vertex[];
   /** The tree keeps to the vertices where this is 1. */
   readonly zone?: Uint8Array;
+  /** The state of the `Dice` at the root, if stones are thrown. */
+  readonly dice?: Int32Array;
 }
 
 /** One thread's share of a search: it walks down the tree, plays the game out, and records the result. */
@@ -47,6 +55,10 @@ export class Simulator {
   private readonly board: FastBoard;
   private readonly playouts: Playouts;
   private readonly priors: Priors;
+  private readonly dice = new Dice();
+  private readonly throws: Throws | null;
+  /** With dice, the aim that led to each node of the path. */
+  private readonly aims = new Int32Array(Limit.Depth + 1);
   private readonly path = new Int32Array(Limit.Depth + 1);
   private readonly firstPlayers = new Uint8Array(Grid.Limit);
 
@@ -57,6 +69,7 @@ export class Simulator {
     this.board = root.clone();
     this.playouts = new Playouts(root.size, random);
     this.priors = new Priors(root.size);
+    this.throws = goal.dice ? new Throws(tree, random) : null;
     this.owners = new Float32Array(root.vertices.length);
     this.areas = new Int32Array(2 * root.vertices.length + 1);
   }
@@ -80,31 +93,42 @@ export class Simulator {
   }
 
   simulate(): void {
-    const { tree, path } = this;
+    const { tree, path, aims, dice, throws, goal } = this;
     const board = this.board.copyFrom(this.root);
+    if (goal.dice) dice.state.set(goal.dice);
     let depth = 0;
     let node = ROOT;
     board.passes = 0;
     path[0] = node;
     tree.visit(node);
     while (depth < Limit.Depth && board.passes < 2 && (tree.isExpanded(node) || this.grow(node))) {
-      node = tree.select(node);
-      path[++depth] = node;
+      depth++;
+      if (throws) {
+        aims[depth] = throws.selectAim(node, dice.drift(board.toPlay));
+        tree.visit(aims[depth]);
+      }
+      node = throws ? throws.land(node, aims[depth], dice, board.toPlay) : tree.select(node);
+      path[depth] = node;
       tree.visit(node);
-      board.play(tree.move(node));
+      dice.play(board, tree.move(node));
     }
     const leafSide = board.toPlay;
-    this.noteFirstPlayers(this.playouts.run(board), leafSide);
+    this.noteFirstPlayers(this.playouts.run(board, dice), leafSide);
     this.backUp(depth, leafSide, this.blackReward(board));
   }
 
   private grow(node: Node): boolean {
-    const { tree, priors } = this;
+    const { tree, priors, board, throws } = this;
     if (tree.visits(node) <= Limit.LeafVisits || !tree.claim(node)) return false;
-    const count = priors.rank(this.board, Limit.Children, this.goal.zone);
-    priors.moves[count] = Grid.None;
-    priors.chances[count] = PASS_PRIOR;
-    tree.expand(node, priors.moves, priors.chances, count < Limit.Children ? count + 1 : count);
+    const count = priors.rank(board, Limit.Children, this.goal.zone);
+    if (throws) {
+      throws.weigh(board, this.dice.drift(board.toPlay), priors.moves, priors.chances, count);
+      throws.expand(node, Limit.Aims, true, (vertex) => board.isLegal(vertex, board.toPlay));
+    } else {
+      priors.moves[count] = Grid.None;
+      priors.chances[count] = PASS_PRIOR;
+      tree.expand(node, priors.moves, priors.chances, count < Limit.Children ? count + 1 : count);
+    }
     return tree.isExpanded(node);
   }
 
@@ -139,6 +163,7 @@ export class Simulator {
       toPlay = other(toPlay);
       reward = 1 - reward;
       tree.reward(node, reward);
+      if (this.throws && depth > 0) tree.reward(this.aims[depth], reward);
       firstPlayers[tree.move(node)] = toPlay;
     }
   }

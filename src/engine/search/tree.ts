@@ -35,6 +35,9 @@ const enum Tuning {
 /** How strongly a move's prior draws visits. */
 const EXPLORATION = 0.7;
 
+/** The step from a child to the next. */
+export const NEXT_CHILD = Field.Words;
+
 export const ROOT: Node = Header.Words;
 const NO_NODE: Node = 0;
 
@@ -87,11 +90,24 @@ export class Tree {
     return this.words[node + Field.Move];
   }
 
+  prior(node: Node): number {
+    return this.floats[node + Field.Prior];
+  }
+
+  firstChild(node: Node): Node {
+    return this.words[node + Field.FirstChild];
+  }
+
+  /** Where a child after the last one would be. */
+  endOfChildren(node: Node): Node {
+    return this.firstChild(node) + this.words[node + Field.ChildCount] * Field.Words;
+  }
+
   isExpanded(node: Node): boolean {
     return this.words[node + Field.ChildCount] > 0;
   }
 
-  /** The children that are not banned. It allocates, so it is not for simulations. */
+  /** The children that can be chosen: their prior is not negative. It allocates, so it is not for simulations. */
   children(node: Node): Node[] {
     const first = this.words[node + Field.FirstChild];
     const all = Array.from(
@@ -132,24 +148,30 @@ export class Tree {
     Atomics.store(words, node + Field.ChildCount, count);
   }
 
-  /** The child most worth a simulation: its own result blended with RAVE, plus a pull by its prior. */
-  select(node: Node): Node {
-    const { floats, words } = this;
+  /** A move's own result blended with RAVE. */
+  estimate(node: Node): number {
+    const { floats } = this;
+    const raveVisits = floats[node + Field.RaveVisits];
+    const raveShare = Tuning.RaveReach / (Tuning.RaveReach + raveVisits);
+    const reward = floats[node + Field.Reward] + raveShare * floats[node + Field.RaveReward];
+    return reward / (floats[node + Field.Visits] + raveShare * raveVisits);
+  }
+
+  /** How strongly the priors of a node's children draw the next visit. */
+  pull(node: Node): number {
     // Results vary less in a lopsided game. The pull shrinks with them, or it would drown the score.
-    const mean = this.meanReward(node);
-    const spread = Math.max(0.2, 1 - 1.7 * (2 * mean - 1) ** 2);
-    const pull = EXPLORATION * spread * Math.sqrt(floats[node + Field.Visits] + 1);
-    const first = words[node + Field.FirstChild];
-    const end = first + words[node + Field.ChildCount] * Field.Words;
-    let best = first;
+    const spread = Math.max(0.2, 1 - 1.7 * (2 * this.meanReward(node) - 1) ** 2);
+    return EXPLORATION * spread * Math.sqrt(this.visits(node) + 1);
+  }
+
+  /** The child most worth a simulation: its estimate, plus a pull by its prior. */
+  select(node: Node): Node {
+    const pull = this.pull(node);
+    const end = this.endOfChildren(node);
+    let best = this.firstChild(node);
     let bestValue = Number.NEGATIVE_INFINITY;
-    for (let child = first; child < end; child += Field.Words) {
-      const visits = floats[child + Field.Visits];
-      const raveVisits = floats[child + Field.RaveVisits];
-      const raveShare = Tuning.RaveReach / (Tuning.RaveReach + raveVisits);
-      const reward = floats[child + Field.Reward] + raveShare * floats[child + Field.RaveReward];
-      const value =
-        reward / (visits + raveShare * raveVisits) + (pull * floats[child + Field.Prior]) / (1 + visits);
+    for (let child = best; child < end; child += Field.Words) {
+      const value = this.estimate(child) + (pull * this.prior(child)) / (1 + this.visits(child));
       if (value > bestValue) {
         bestValue = value;
         best = child;

@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import { afterMoves, names, OPEN_BORDER, positionFrom } from '../engine/boards.fixtures.ts';
+import { Random } from '../engine/random.ts';
+import { examine } from '../referee/examine.ts';
+import { canAim, frisbeeFor, loseTurn, throwDisc } from '../rules/frisbee.ts';
+import { square } from '../rules/point.ts';
+import { startPosition, termsFor } from '../rules/position.ts';
+import { createBot } from './create.ts';
+
+const moveOf = async (id, position, options, playouts = 200) =>
+  (await createBot(id, { seed: 1, playouts, mayResign: false }).choose(position, options)).move;
+
+const THREE_POINT_EYE = `
+  O O . . . O X X .
+  O O O O O O X . X
+  X X X X X X X X X
+  . X . X . X . X .`;
+
+describe.each(['random', 'go81', 'swarm', 'search'])('%s', (id) => {
+  it.each([0.125, 0.25])('finishes a Frisbee game at eps %s with no hopeless aim', async (eps) => {
+    const bot = createBot(id, { seed: 1, playouts: 60, mayResign: false });
+    const dice = new Random(2);
+    let position = startPosition(termsFor(square(5), { frisbee: frisbeeFor(eps) }));
+    while (position.standstill !== 'deliberate' && position.moveNumber < 240) {
+      const { move } = await bot.choose(position);
+      expect(move === 'pass' || canAim(position, move)).toBe(true);
+      position = move === 'pass' ? afterMoves(position, move) : throwDisc(position, move, dice.fraction());
+    }
+    expect(position.standstill).toBe('deliberate');
+    expect(examine(position).open).toEqual([]);
+  });
+
+  it('does not take a miss for a pass', async () => {
+    const position = loseTurn(positionFrom(OPEN_BORDER, 'white', { komi: 0.5, frisbee: frisbeeFor() }));
+    expect(await moveOf(id, position)).toBeTypeOf('number');
+  });
+
+  it('plays another stone when its favourites are to be avoided', async () => {
+    const position = afterMoves(startPosition(termsFor(square(7))), 'D4');
+    const avoid = [];
+    while (avoid.length < 3) avoid.push(await moveOf(id, position, { avoid }));
+    expect(new Set(avoid).size).toBe(3);
+    expect(avoid).not.toContain('pass');
+  });
+});
+
+describe.each(['go81', 'swarm', 'search'])('%s in Capture Go', (id) => {
+  const atari = (toPlay) =>
+    positionFrom('. . . . .\n. . X . .\n. X O X .\n. . . . .\n. . . . .', toPlay, { captureGo: true });
+
+  it('takes the first stone, and saves its own', async () => {
+    for (const position of [atari('black'), atari('white')]) {
+      const move = await moveOf(id, position);
+      expect(names(position, [move])).toEqual(['C2']);
+    }
+  });
+});
+
+describe('search with dice', () => {
+  const aimAt = async (eps) => {
+    const position = positionFrom(THREE_POINT_EYE, 'black', { komi: 15.5, frisbee: frisbeeFor(eps) });
+    return names(position, [await moveOf('search', position, {}, 2000)])[0];
+  };
+
+  it('aims at a vital point while that is the best way to hit it', async () => {
+    expect(await aimAt(0.05)).toBe('D4');
+  });
+
+  it('aims beside a vital point at eps 0.25, where the aim is never hit', async () => {
+    expect(['C4', 'E4', 'D3']).toContain(await aimAt(0.25));
+  });
+});

@@ -1,0 +1,42 @@
+import type { Point } from '../../rules/point.ts';
+import { type Position, play } from '../../rules/position.ts';
+import type { Dice } from '../dice.ts';
+import { Grid, toPoint, type Vertex } from '../grid.ts';
+import { loadPosition } from '../load.ts';
+import { PASS_PRIOR, Priors } from '../priors.ts';
+import type { Random } from '../random.ts';
+import { Throws } from './throws.ts';
+import { ROOT, type Tree } from './tree.ts';
+
+const MOST_MOVES = 80;
+
+interface Planting {
+  readonly only?: readonly Point[];
+  readonly dice?: Dice;
+  readonly random: Random;
+}
+
+/** Clears a tree and gives its root more moves than other nodes get, each checked against the full rules. */
+export function plantRoot(tree: Tree, position: Position, { only, dice, random }: Planting): void {
+  const board = loadPosition(position);
+  const isLegal = (vertex: Vertex): boolean =>
+    board.isLegal(vertex, board.toPlay) && play(position, toPoint(board.size, vertex)).ok;
+  const isWanted = (vertex: Vertex): boolean => only?.includes(toPoint(board.size, vertex)) ?? true;
+  const priors = new Priors(board.size);
+  const ranked = Array.from({ length: priors.rank(board, Grid.Limit) }, (_, place) => place)
+    .filter((place) => isWanted(priors.moves[place]) && isLegal(priors.moves[place]))
+    .slice(0, MOST_MOVES);
+  const total = ranked.reduce((sum, place) => sum + priors.chances[place], 0);
+  const moves = ranked.map((place) => priors.moves[place]);
+  const chances = ranked.map((place) => priors.chances[place] / total);
+  const mayPass = !only || ranked.length === 0;
+
+  tree.clear();
+  if (dice) {
+    const throws = new Throws(tree, random);
+    throws.weigh(board, dice.drift(board.toPlay), moves, chances, moves.length);
+    throws.expand(ROOT, MOST_MOVES, mayPass, isLegal);
+  } else {
+    tree.expand(ROOT, [...moves, Grid.None], [...chances, PASS_PRIOR], moves.length + Number(mayPass));
+  }
+}
