@@ -7,7 +7,7 @@ import { formatOutcome } from '../table/outcome.ts';
 import { type Choices, Game } from '../table/table.fixtures.ts';
 import { Host } from './host.ts';
 import { localMinds } from './local-minds.ts';
-import type { Journal, Minds, Time } from './ports.ts';
+import type { Journal, Minds, Surroundings, Time } from './ports.ts';
 
 export class FakeTime implements Time {
   #now = 0;
@@ -26,8 +26,9 @@ export class FakeTime implements Time {
   async pass(time: number) {
     const until = this.#now + time;
     await settle();
-    for (const timer of this.timers) {
-      if (timer.at > until) continue;
+    for (;;) {
+      const [timer] = [...this.timers].filter(({ at }) => at <= until).sort((a, b) => a.at - b.at);
+      if (!timer) break;
       this.#now = timer.at;
       this.timers.delete(timer);
       timer.callback();
@@ -50,14 +51,18 @@ export function journalOver(log: TableEvent[]): Journal {
 }
 
 /** A hosted game with the real referee, and with whatever the test puts in place of the rest. */
-export function hosted(start: number | string, choices: Choices = {}, fakes: Partial<Minds & Journal> = {}) {
+export function hosted(
+  start: number | string,
+  choices: Choices = {},
+  fakes: Partial<Minds & Journal & Surroundings> = {},
+) {
   const { log } = new Game(start, choices);
   const time = new FakeTime();
   const minds = { ...localMinds({ seed: 1, playouts: 200 }), ...fakes };
-  const host = unwrap(Host.open(log, { minds, time, journal: { ...journalOver(log), ...fakes } }));
+  const host = unwrap(Host.open(log, { minds, time, journal: { ...journalOver(log), ...fakes }, ...fakes }));
   const view = () => host.view('spectator');
 
-  async function send(by: Color, type: Command['type'], fields = {}) {
+  async function send(by: Command['by'], type: Command['type'], fields = {}) {
     const answer = await host.send({ by, type, turn: view().turn, ...fields } as Command);
     await settle();
     return answer.ok ? 'ok' : answer.error;

@@ -1,6 +1,6 @@
 // Every roll of a game follows from one secret seed. Its hash is shown first, so that it cannot be changed.
-import { driftOf, epsOf } from './frisbee.ts';
-import { history, type Position } from './position.ts';
+import { epsOf, isDeliberatePass, throwDisc } from './frisbee.ts';
+import { history, type Position, withTurn } from './position.ts';
 import { sha256 } from './sha256.ts';
 
 /** What is published of a game's dice. */
@@ -33,12 +33,13 @@ export function checkDice(end: Position, { hash, seed, takenBack }: DiceProof): 
   const skipped = new Set(takenBack);
   let [n, throws] = [0, 0];
   for (const { last, previous, moveNumber } of history(end)) {
-    if (!previous || last?.aim === undefined) continue;
+    if (!previous || !last || isDeliberatePass(last) || epsOf(previous, last.color) === 0) continue;
     do n++;
     while (skipped.has(n));
     throws++;
-    if (last.drift !== driftOf(epsOf(previous, last.color), rollOf(seed, n)))
-      return { kind: 'wrong-throw', moveNumber };
+    const { color, aim, drift, move } = last;
+    const due = aim === undefined ? null : throwDisc(withTurn(previous, color), aim, rollOf(seed, n)).last;
+    if (!due || due.drift !== drift || due.move !== move) return { kind: 'wrong-throw', moveNumber };
   }
   return { kind: 'fair', throws };
 }

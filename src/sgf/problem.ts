@@ -21,6 +21,7 @@ export type WarningCode =
   | 'handicap'
   | 'rules'
   | 'player'
+  | 'frisbee'
   | 'ko'
   | 'repetition'
   | 'suicide';

@@ -1,3 +1,4 @@
+import type { DiceProof } from '../rules/dice.ts';
 import { termsFor } from '../rules/position.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import type { RulesName } from '../rules/rule-set.ts';
@@ -20,6 +21,7 @@ import { repairPoints } from './repair-points.ts';
 import { type Replay, replay } from './replay.ts';
 import { allNodes, mainLine, type SgfNode } from './tree.ts';
 import { decodeText } from './values.ts';
+import { readDice, readVariants } from './variants.ts';
 
 export interface ReadOptions {
   /** The file's encoding, whatever the file says. */
@@ -48,6 +50,8 @@ export interface SgfGame extends Replay {
   /** The whole tree as repaired FF[4], with its variations and unknown properties. `formatTree` writes it. */
   readonly root: SgfNode;
   readonly declared: Declared;
+  /** For `checkDice`, in a Frisbee game that kept the hash of its seed. */
+  readonly dice: DiceProof | null;
   readonly warnings: readonly SgfWarning[];
 }
 
@@ -124,7 +128,9 @@ function interpret(
     rules: options.rules ?? rules ?? options.fallbackRules,
     komi: declared.komi ?? 0,
     handicap: declared.handicap ?? 0,
+    ...readVariants(root, warn),
   });
   const played = replay(mainLine(root), terms, options.moves ?? Infinity, warn);
-  return played.ok ? ok({ ...played.value, root, declared }) : played;
+  const dice = terms.frisbee ? readDice(root) : null;
+  return played.ok ? ok({ ...played.value, root, declared, dice }) : played;
 }

@@ -1,19 +1,20 @@
 import { type Board, type Cell, withCells } from '../rules/board.ts';
-import type { Color } from '../rules/color.ts';
 import { formatMove } from '../rules/point.ts';
 import {
-  force,
+  forceTurn,
   type Position,
+  plainTurn,
   play,
   startPosition,
   type Terms,
   type Turn,
   withTurn,
 } from '../rules/position.ts';
-import { ok, type Result, refuse } from '../rules/result.ts';
+import { ok, type Result, refuse, unwrap } from '../rules/result.ts';
 import { excerpt, type SgfError, type Warn } from './problem.ts';
 import type { SgfNode } from './tree.ts';
 import { decodePoint, decodePoints } from './values.ts';
+import { readThrow } from './variants.ts';
 
 export interface Replay {
   /** The board before move 1. */
@@ -46,30 +47,49 @@ export function replay(
   mostMoves: number,
   warn: Warn,
 ): Result<Replay, SgfError> {
-  let position = startPosition(terms, undefined, terms.handicap >= 2 ? 'white' : 'black');
+  let position = startOf(terms);
   let opening = position.board;
   const turns: Turn[] = [];
   for (const node of line) {
-    const { B, W, PL } = node.properties;
-    const board = setUp(position.board, node);
-    if (!board.ok) return board;
-    if (board.value !== position.board) {
-      position = { ...startPosition(terms, board.value, position.toPlay), prisoners: position.prisoners };
-      if (turns.length === 0) opening = board.value;
-    }
-    if (B || W) {
-      const color: Color = B ? 'black' : 'white';
-      position = withTurn(position, color);
-      if (turns.length === mostMoves) break;
-      const next = playNode(position, node, turns.length + 1, warn);
-      if (!next.ok) return next;
-      position = next.value;
-      turns.push({ color, move: position.last?.move ?? 'pass' });
-    } else if (PL) {
-      position = withTurn(position, PL[0] === 'B' ? 'black' : 'white');
-    }
+    const ready = prepare(position, node);
+    if (!ready.ok) return ready;
+    position = ready.value;
+    if (turns.length === 0) opening = position.board;
+    if (!hasMove(node)) continue;
+    if (turns.length === mostMoves) break;
+    const next = playNode(position, node, turns.length + 1, warn);
+    if (!next.ok) return next;
+    position = next.value;
+    if (position.last) turns.push(plainTurn(position.last));
   }
   return ok({ opening, turns, position });
+}
+
+/** The position before the root of a record. */
+export function startOf(terms: Terms): Position {
+  return startPosition(terms, undefined, terms.handicap >= 2 ? 'white' : 'black');
+}
+
+/** One step of `replay`, for a node of any variation. If the node changes nothing, it is the same position. */
+export function applyNode(position: Position, node: SgfNode): Result<Position, SgfError> {
+  const ready = prepare(position, node);
+  return ready.ok && hasMove(node) ? playNode(ready.value, node, position.moveNumber + 1, () => {}) : ready;
+}
+
+function hasMove({ properties }: SgfNode): boolean {
+  return 'B' in properties || 'W' in properties;
+}
+
+/** The position with a node's stones set up, and the turn given to whom it names. */
+function prepare(position: Position, node: SgfNode): Result<Position, SgfError> {
+  const { terms, toPlay, prisoners } = position;
+  const board = setUp(position.board, node);
+  if (!board.ok) return board;
+  const set =
+    board.value === position.board ? position : { ...startPosition(terms, board.value, toPlay), prisoners };
+  const { B, PL } = node.properties;
+  if (hasMove(node)) return ok(withTurn(set, B ? 'black' : 'white'));
+  return ok(PL ? withTurn(set, PL[0] === 'B' ? 'black' : 'white') : set);
 }
 
 function setUp(start: Board, node: SgfNode): Result<Board, SgfError> {
@@ -91,10 +111,13 @@ function playNode(position: Position, node: SgfNode, number: number, warn: Warn)
   const move = value === '' ? 'pass' : decodePoint(board.size, value);
   if (move === null) return notAPoint(`Move ${number}, ${name}[${excerpt(value)}],`, board, node);
 
-  const played = number <= MOVES_CHECKED ? play(position, move) : force(position, move);
-  if (played.ok) return played;
+  const plain: Turn = { color: position.toPlay, move };
+  const turn = position.terms.frisbee ? readThrow(board.size, plain, node, warn) : plain;
+  const played = number <= MOVES_CHECKED ? play(position, move) : forceTurn(position, turn);
+  if (played.ok && turn === plain) return played;
+  const forced = forceTurn(position, turn);
+  if (played.ok) return ok(unwrap(forced));
   const subject = `Move ${number}, ${name} ${formatMove(board.size, move)},`;
-  const forced = force(position, move);
   if (!forced.ok || played.error === 'occupied' || played.error === 'off-board') {
     return refuse({ code: 'occupied', message: `${subject} is played on a stone.`, line: node.line });
   }

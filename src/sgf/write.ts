@@ -1,9 +1,18 @@
-import { type ByColor, initial, opponent } from '../rules/color.ts';
-import type { Point } from '../rules/point.ts';
+import { type ByColor, type Color, initial, opponent } from '../rules/color.ts';
+import type { DiceProof } from '../rules/dice.ts';
+import type { Move, Point } from '../rules/point.ts';
 import type { GameRecord } from '../rules/record.ts';
 import type { RulesName } from '../rules/rule-set.ts';
 import { formatTree, type Properties, type SgfNode } from './tree.ts';
 import { encodeMove, encodeSize, encodeText } from './values.ts';
+import { writeThrow, writeVariants } from './variants.ts';
+
+/** What a file says of one turn. */
+export interface Remark {
+  readonly comment?: string;
+  /** A variation of one node, in place of the turn. */
+  readonly alternative?: { readonly move?: Move; readonly comment: string };
+}
 
 /** What a file may say of a game besides its moves. */
 export interface GameInfo {
@@ -18,6 +27,9 @@ export interface GameInfo {
   readonly comment?: string;
   /** Each player's points at the end. A stone on a point of the opponent's is thereby marked dead. */
   readonly territory?: ByColor<readonly Point[]>;
+  readonly dice?: DiceProof | null;
+  /** By turn. The comment of one more is put after the last turn. */
+  readonly remarks?: readonly Remark[];
 }
 
 /** The AP property of our own files. Its number is that of the way we write them. */
@@ -36,6 +48,9 @@ export function writeSgf({ terms, setup, turns, toPlay }: GameRecord, info: Game
   const points = (list: readonly Point[] = []): string[] => list.map((at) => encodeMove(terms.size, at));
   const text = (value?: string | number): string[] =>
     value === undefined || value === '' ? [] : [encodeText(String(value))];
+  const stone = (color: Color, move?: Move): Properties =>
+    move === undefined ? {} : { [initial(color)]: [encodeMove(terms.size, move)] };
+  const { remarks = [] } = info;
   const first = turns[0]?.color ?? toPlay;
   const startsPlainly = first === 'black' && setup.black.length + setup.white.length === 0;
 
@@ -55,20 +70,37 @@ export function writeSgf({ terms, setup, turns, toPlay }: GameRecord, info: Game
       DT: text(info.date),
       TM: text(info.clock?.mainSeconds),
       OT: text(info.clock?.overtime),
+      ...writeVariants(terms, info.dice),
       C: text(info.comment),
       AB: points(setup.black),
       AW: points(setup.white),
       PL: startsPlainly ? [] : [initial(first)],
     },
-    ...turns.map(({ color, move }) => ({ [initial(color)]: [encodeMove(terms.size, move)] })),
+    ...turns.map((turn, index) => ({
+      ...stone(turn.color, turn.move),
+      ...writeThrow(terms.size, turn),
+      C: text(remarks[index]?.comment),
+    })),
   ];
   const last = turns.at(-1);
   if (last && toPlay !== opponent(last.color)) line.push({ PL: [initial(toPlay)] });
+  const afterword = remarks[turns.length]?.comment;
+  if (afterword) line.push({ C: text(afterword) });
   Object.assign(line[line.length - 1], {
     TB: points(info.territory?.black),
     TW: points(info.territory?.white),
   });
 
-  const [root] = line.reduceRight<SgfNode[]>((children, properties) => [{ properties, children }], []);
+  const variationsOf = (index: number): SgfNode[] => {
+    const other = turns[index] && remarks[index]?.alternative;
+    if (!other) return [];
+    return [
+      { properties: { ...stone(turns[index].color, other.move), C: text(other.comment) }, children: [] },
+    ];
+  };
+  const [root] = line.reduceRight<SgfNode[]>(
+    (children, properties, depth) => [{ properties, children }, ...variationsOf(depth - 1)],
+    [],
+  );
   return formatTree(root);
 }

@@ -1,14 +1,17 @@
 import { SECOND, type TimeControl } from '../rules/clock.ts';
-import { byColor } from '../rules/color.ts';
+import { byColor, COLORS } from '../rules/color.ts';
 import { count } from '../rules/count.ts';
 import { allPoints } from '../rules/point.ts';
 import { positionOf } from '../rules/record.ts';
 import { type GameInfo, writeSgf } from '../sgf/write.ts';
+import { remarksOn } from './crew/remarks.ts';
+import type { Crew } from './crew/seats.ts';
 import { formatOutcome, type Outcome } from './outcome.ts';
+import type { Setup } from './setup.ts';
 import type { TableView } from './view.ts';
 
 /** A game, finished or not, as SGF. It is made from a view, so it shows no more than that. `date` is YYYY-MM-DD. */
-export function sgfOf({ setup, record, phase }: TableView, date?: string): string {
+export function sgfOf({ setup, record, phase, dice, reveal }: TableView, date?: string): string {
   const outcome = phase.kind === 'over' ? phase.outcome : undefined;
   const owners = outcome?.kind === 'count' ? count(positionOf(record), outcome.dead).territory : undefined;
   return writeSgf(record, {
@@ -17,7 +20,9 @@ export function sgfOf({ setup, record, phase }: TableView, date?: string): strin
     date,
     clock: clockInfo(setup.clock),
     result: outcome && formatOutcome(outcome),
-    comment: outcome && explanation(outcome),
+    comment: [...variants(setup), outcome && explanation(outcome)].filter(Boolean).join('\n'),
+    dice,
+    remarks: reveal ? remarksOn(reveal, positionOf(record)) : [],
     territory:
       owners && byColor((color) => allPoints(record.terms.size).filter((at) => owners[at] === color)),
   });
@@ -44,6 +49,25 @@ function overtime(control: TimeControl): string | undefined {
   }
 }
 
+/** For readers who know nothing of our private properties. */
+function variants({ terms: { frisbee, captureGo }, players }: Setup): string[] {
+  const throws =
+    frisbee && `Frisbee Go, eps ${frisbee.eps.black} for Black and ${frisbee.eps.white} for White.`;
+  return [
+    ...(throws ? [`${throws} A miss is recorded as a pass.`] : []),
+    ...(captureGo ? ['Capture Go: the first capture wins.'] : []),
+    ...COLORS.flatMap((color) => {
+      const { name, crew } = players[color];
+      return crew ? [`${name} had ${crewInWords(crew)}, with one veto a turn.`] : [];
+    }),
+  ];
+}
+
+function crewInWords(crew: Crew): string {
+  if (crew.kind === 'guard') return `a computer crew that guards against losing over ${crew.points} points`;
+  return crew.kind === 'people' ? 'a crew' : 'a computer crew that chooses between two moves';
+}
+
 /** What the result alone does not say. */
 function explanation(outcome: Outcome): string | undefined {
   switch (outcome.kind) {
@@ -52,8 +76,6 @@ function explanation(outcome: Outcome): string | undefined {
       return outcome.marks === 'referee' ? 'The referee marked the dead stones.' : undefined;
     case 'decided':
       return 'The winner called the referee, who found that further play could not change the result.';
-    case 'capture':
-      return 'Capture Go: the first capture wins.';
     case 'absence':
       return 'The loser left the game.';
     case 'idleness':

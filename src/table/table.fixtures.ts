@@ -1,11 +1,14 @@
 import { pointsWith } from '../rules/board.ts';
 import { byColor, type Color } from '../rules/color.ts';
 import { parseDiagram } from '../rules/diagram.ts';
+import { rollOf } from '../rules/dice.ts';
 import type { Findings } from '../rules/findings.ts';
+import { driftOf } from '../rules/frisbee.ts';
 import { parseMove, parsePoint, square } from '../rules/point.ts';
 import { type Terms, termsFor } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import type { Command, Refusal } from './commands.ts';
+import type { CrewSeat } from './crew/seats.ts';
 import { decide } from './decide.ts';
 import type { TableEvent } from './events.ts';
 import { evolve } from './evolve.ts';
@@ -13,11 +16,12 @@ import { newLog, replay } from './log.ts';
 import { formatOutcome } from './outcome.ts';
 import { type Setup, setupFor } from './setup.ts';
 import type { Table } from './state.ts';
-import { nextDeadline } from './timing.ts';
+import { isOverdue, nextDeadline } from './timing.ts';
 import { type Viewer, viewFor } from './view.ts';
 
 export const PEOPLE = { black: { name: 'Black' }, white: { name: 'White' } };
 export const AGAINST_BOT = { black: { name: 'You' }, white: { name: 'Frog', bot: 'calm-3' } };
+export const TEAM = { black: { name: 'Lead', crew: { kind: 'people' } }, white: { name: 'White' } } as const;
 export const RATED = { venue: 'online', rated: true } as const;
 
 /** Both sides are provably alive, and Black wins by 2.5 with a komi of 2.5. */
@@ -59,13 +63,13 @@ export type Choices = Partial<Setup> & Partial<Omit<Terms, 'size'>> & { toPlay?:
 /** A game on an empty square board, or from a diagram with a komi of 2.5. */
 export function setupOf(
   start: number | string,
-  { rules, komi, handicap, toPlay, ...chosen }: Choices = {},
+  { rules, komi, handicap, frisbee, captureGo, toPlay, players = PEOPLE, ...chosen }: Choices = {},
 ): Setup {
   if (typeof start === 'number')
-    return setupFor(termsFor(square(start), { rules, komi, handicap }), PEOPLE, chosen);
+    return setupFor(termsFor(square(start), { rules, komi, handicap, frisbee, captureGo }), players, chosen);
   const board = parseDiagram(start);
   const opening = { stones: byColor((color) => pointsWith(board, color)), toPlay: toPlay ?? 'black' };
-  return setupFor(termsFor(board.size, { rules, komi: komi ?? 2.5, handicap }), PEOPLE, {
+  return setupFor(termsFor(board.size, { rules, komi: komi ?? 2.5, handicap, frisbee, captureGo }), players, {
     opening,
     ...chosen,
   });
@@ -123,12 +127,36 @@ export class Game {
     return this;
   }
 
-  /** Lets time pass, with a tick at a deadline as a host would send. */
+  /** Seeds the dice so that the next discs drift in these ways. */
+  rigged(drifts: string) {
+    const { black, white } = this.table.setup.terms.frisbee.eps;
+    const fits = (seed: string) =>
+      drifts.split(' ').every((drift, n) => driftOf(Math.max(black, white), rollOf(seed, n + 1)) === drift);
+    let seed = 0;
+    while (!fits(`seed-${seed}`)) seed++;
+    this.send('host', 'seed', { seed: `seed-${seed}` });
+    return this;
+  }
+
+  moves(names: string) {
+    return (names.match(/\S+/g) ?? []).map((name) => parseMove(this.table.setup.terms.size, name));
+  }
+
+  /** The player to move proposes `X`, or `X Y` for X and otherwise Y. */
+  propose(names: string) {
+    const [move, otherwise] = this.moves(names);
+    return this.send(this.table.moment.position.toPlay, 'propose', { move, otherwise });
+  }
+
+  reject(names: string, rejected = true, by: CrewSeat = 'black-crew') {
+    return this.send(by, 'crew-mark', { moves: this.moves(names), rejected, member: 'Ann' });
+  }
+
+  /** Lets time pass, with a tick at each deadline as a host would send. */
   wait(time: number) {
     const until = this.now + time;
-    const deadline = nextDeadline(this.table);
-    if (deadline !== null && deadline <= until) {
-      this.now = Math.max(this.now, deadline);
+    while (isOverdue(this.table, until)) {
+      this.now = Math.max(this.now, nextDeadline(this.table));
       this.send('host', 'tick');
     }
     this.now = until;

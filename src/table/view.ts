@@ -113,7 +113,7 @@ export function viewFor(table: Table, viewer: Viewer): TableView {
     },
     team: teamView(table, viewer),
     crew: crewView(table, viewer),
-    reveal: revealOf(table),
+    reveal: revealOf(table, viewer),
   };
 }
 

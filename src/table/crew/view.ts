@@ -37,12 +37,13 @@ export interface CrewView {
 /** What everyone sees once the game is over. */
 export interface Reveal {
   readonly rounds: readonly Round[];
+  /** What was written stays within the team: these two are empty for any other viewer. */
   readonly notes: ByColor<readonly Note[]>;
   readonly chat: ByColor<readonly ChatLine[]>;
 }
 
 export function teamView(table: Table, viewer: Viewer): TeamView | null {
-  const color = viewer === 'black' || viewer === 'white' ? viewer : sideOfCrew(viewer);
+  const color = sideOf(viewer);
   if (!color || !table.setup.players[color].crew) return null;
   const round = roundOf(table, color);
   return {
@@ -61,13 +62,17 @@ export function crewView(table: Table, viewer: Viewer): CrewView | null {
   return { rejected: roundOf(table, color)?.rejected ?? [], strict, line, chat: chat.slice(-MESSAGES_SHOWN) };
 }
 
-export function revealOf({ setup, phase, crews: { past, teams } }: Table): Reveal | null {
+export function revealOf({ setup, phase, crews: { past, teams } }: Table, viewer: Viewer): Reveal | null {
   if (phase.kind !== 'over' || !hasCrew(setup)) return null;
   return {
     rounds: past,
-    notes: byColor((color) => teams[color].notes),
-    chat: byColor((color) => teams[color].chat),
+    notes: byColor((color) => (color === sideOf(viewer) ? teams[color].notes : [])),
+    chat: byColor((color) => (color === sideOf(viewer) ? teams[color].chat : [])),
   };
+}
+
+function sideOf(viewer: Viewer): Color | null {
+  return viewer === 'black' || viewer === 'white' ? viewer : sideOfCrew(viewer);
 }
 
 function roundOf({ crews: { round } }: Table, color: Color): Round | null {
