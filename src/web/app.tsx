@@ -40,7 +40,7 @@ function Screen({ at }: { at: Route }): VNode {
     case 'settings':
       return <SettingsScreen />;
     case 'game':
-      return <LocalGame id={at.id} />;
+      return <LocalGame id={at.id} from={at.from} />;
     default:
       return <LazySection section={at.page} path={at.path ?? []} />;
   }

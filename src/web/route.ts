@@ -10,7 +10,8 @@ export type Section = (typeof SECTIONS)[number];
 
 export type Route =
   | { readonly page: 'home' | (typeof PAGES)[number] }
-  | { readonly page: 'game'; readonly id: string }
+  /** `from` is where the game was started, and leads back to. */
+  | { readonly page: 'game'; readonly id: string; readonly from?: Route }
   | { readonly page: Section; readonly path?: readonly string[] };
 
 export interface SectionProps {
@@ -19,14 +20,16 @@ export interface SectionProps {
 }
 
 export function addressOf(to: Route): string {
-  if (to.page === 'game') return `#/game/${to.id}`;
+  if (to.page === 'game') return `#/game/${to.id}${to.from ? addressOf(to.from).slice(1) : ''}`;
   if (to.page === 'home') return '#/';
   return ['#', to.page, ...(('path' in to && to.path) || [])].join('/');
 }
 
 function routeAt(address: string): Route {
   const [, name, ...path] = address.split('/').filter(Boolean);
-  if (name === 'game' && path[0]) return { page: 'game', id: path[0] };
+  const [id, ...origin] = path;
+  if (name === 'game' && id)
+    return { page: 'game', id, from: origin.length > 0 ? routeAt(['#', ...origin].join('/')) : undefined };
   const section = SECTIONS.find((page) => page === name);
   return section ? { page: section, path } : { page: PAGES.find((page) => page === name) ?? 'home' };
 }

@@ -1,7 +1,8 @@
 // The sounds are made here, so there is nothing to download.
+import type { PlayedTurn } from '../rules/position.ts';
 import { settings } from './storage/settings.ts';
 
-export type Sound = 'stone' | 'capture' | 'pass';
+type Sound = 'stone' | 'capture' | 'pass' | 'miss';
 
 /** Each knock is a start in seconds, a pitch in hertz, a loudness and a length in seconds. */
 const KNOCKS: Readonly<Record<Sound, readonly (readonly [number, number, number, number])[]>> = {
@@ -16,21 +17,37 @@ const KNOCKS: Readonly<Record<Sound, readonly (readonly [number, number, number,
     [0.25, 3400, 0.1, 0.03],
     [0.3, 2600, 0.07, 0.04],
   ],
+  miss: [
+    [0, 300, 0.25, 0.06],
+    [0.13, 240, 0.15, 0.06],
+    [0.22, 200, 0.08, 0.08],
+  ],
   pass: [
     [0, 660, 0.1, 0.25],
     [0.12, 495, 0.1, 0.35],
   ],
 };
 
+/** The seconds that a disc is in the air: `--flight` in the styles. */
+const FLIGHT = 0.65;
+
 let context: AudioContext | undefined;
 
-export function playSound(sound: Sound): void {
+/** Null is a handicap stone. */
+export function soundTurn(turn: PlayedTurn | null): void {
+  const isSeenToFly = turn?.aim !== undefined && !matchMedia('(prefers-reduced-motion)').matches;
+  const wait = isSeenToFly ? FLIGHT : 0;
+  if (turn?.move === 'pass') playSound(turn.missed ? 'miss' : 'pass', wait);
+  else playSound(turn?.captured.length ? 'capture' : 'stone', wait);
+}
+
+function playSound(sound: Sound, wait: number): void {
   // Browsers keep a page silent until it has been touched, and would play the backlog all at once.
-  if (!settings.value.sound || navigator.userActivation?.hasBeenActive === false) return;
+  if (!settings.value.sound || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   void context.resume();
   for (const [delay, pitch, loudness, length] of KNOCKS[sound]) {
-    const start = context.currentTime + delay;
+    const start = context.currentTime + wait + delay;
     const tone = new OscillatorNode(context, { type: 'triangle', frequency: pitch });
     const volume = new GainNode(context);
     volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.001, start + length);

@@ -21,10 +21,11 @@ export interface Frame {
   readonly lettering: number;
 }
 
-export function frameOf({ width, height }: Size, coordinates: boolean): Frame {
+/** A wide rim has room for coordinates, and for discs that fall off the lines. */
+export function frameOf({ width, height }: Size, hasWideRim: boolean): Frame {
   // On a large board the lines are close, so letters of a readable size take more of a step.
   const lettering = Math.min(52, 9 + 2.1 * Math.max(width, height));
-  const margin = coordinates ? 54 + 1.35 * lettering : 64;
+  const margin = hasWideRim ? Math.max(92, 54 + 1.35 * lettering) : 64;
   return {
     margin,
     lettering,

@@ -5,24 +5,25 @@ import { centerOf, placeAt, STEP } from './geometry.ts';
 import { MARK_KINDS, type MarkKind, type Scene } from './scene.ts';
 import { Stone } from './stone.tsx';
 
-export function Stones({ scene: { board, last, dead = [], labels } }: { scene: Scene }): VNode {
+export function Stones({ scene: { board, last, dead = [], labels, throws = [] } }: { scene: Scene }): VNode {
   const { size, cells } = board;
   const stones = allPoints(size).flatMap((point) => {
     const color = cells[point];
     const state = dead.includes(point) ? 'dead' : point === last?.move ? 'new' : '';
-    return color ? [{ point, color, state }] : [];
+    const isAwaited = throws.some(({ flies, landing }) => flies && !landing.miss && landing.point === point);
+    return color ? [{ point, color, state, motion: isAwaited ? 'awaited' : '' }] : [];
   });
   // Shadows come first, so that none falls on a neighbouring stone.
   return (
     <>
-      {stones.map(({ point, state }) => (
+      {stones.map(({ point, state, motion }) => (
         <g key={`shadow ${point}`} transform={placeAt(size, point)}>
-          <circle class={`shadow ${state}`} cx="4" cy="7" r="55" fill="url(#stone-shadow)" />
+          <circle class={`shadow ${state} ${motion}`} cx="4" cy="7" r="55" fill="url(#stone-shadow)" />
         </g>
       ))}
-      {stones.map(({ point, color, state }) => (
+      {stones.map(({ point, color, state, motion }) => (
         <g key={point} transform={placeAt(size, point)}>
-          <g class={`stone ${color} ${state}`}>
+          <g class={`stone ${color} ${state} ${motion}`}>
             <Stone color={color} grain={point} />
             {state === 'new' && !labels?.[point] && <circle class="last" r="21" />}
           </g>
@@ -33,11 +34,11 @@ export function Stones({ scene: { board, last, dead = [], labels } }: { scene: S
 }
 
 /** The stones that the last move took: they are lifted, and leave a trace until the next move. */
-export function Captures({ scene: { board, last } }: { scene: Scene }): VNode | null {
+export function Captures({ scene: { board, last, throws } }: { scene: Scene }): VNode | null {
   if (!last || last.move === 'pass') return null;
   const color = board.cells[last.move] ? opponent(last.color) : last.color;
   return (
-    <g key={last.move}>
+    <g key={last.move} class={throws?.at(-1)?.flies ? 'awaited-captures' : undefined}>
       {last.captured.map((point) => (
         <g key={point} transform={placeAt(board.size, point)}>
           <circle class={`trace ${color}`} r="30" />
@@ -74,6 +75,10 @@ export function Territory({ scene: { board, territory = [] } }: { scene: Scene }
   );
 }
 
+function Cross(): VNode {
+  return <path d="M-20-20 20 20M20-20-20 20" />;
+}
+
 /** They differ in shape as well as in colour. */
 const SHAPES: Readonly<Record<MarkKind, () => VNode>> = {
   open: () => <path d="M0-19 19 0 0 19-19 0Z" />,
@@ -82,7 +87,10 @@ const SHAPES: Readonly<Record<MarkKind, () => VNode>> = {
   chance: () => <circle r="30" />,
   focus: () => <circle r="46" />,
   good: () => <circle r="38" />,
-  bad: () => <path d="M-22-22 22 22M22-22-22 22" />,
+  bad: Cross,
+  hint: () => <path d="M0-36 10-13 34-11 16 5 21 29 0 17-21 29-16 5-34-11-10-13Z" />,
+  rejected: Cross,
+  instead: () => <circle r="34" />,
 };
 
 export function Marks({ scene: { board, marks = {} } }: { scene: Scene }): VNode {
@@ -111,6 +119,17 @@ export function Ghost(props: { size: Size; point: Point; color: Color; guided: b
       <g class="stone" transform={placeAt(size, point)}>
         <Stone color={color} />
       </g>
+    </g>
+  );
+}
+
+export function Proposed({ size, point, color }: { size: Size; point: Point; color: Color }): VNode {
+  return (
+    <g class="proposed" transform={placeAt(size, point)}>
+      <g class="stone">
+        <Stone color={color} />
+      </g>
+      <circle r="46" />
     </g>
   );
 }

@@ -30,11 +30,8 @@ function pointAfterKey(size: Size, point: Point, key: string): Point | null | un
   return target && pointAt(size, ...target);
 }
 
-function labelOf(
-  { board, last, dead, territory, marks, labels }: Scene,
-  point: Point,
-  isPreview: boolean,
-): string {
+function labelOf(scene: Scene, point: Point, isPreview: boolean): string {
+  const { board, last, dead, territory, marks, labels, proposed, spoken } = scene;
   const owner = territory?.[point];
   return [
     formatMove(board.size, point),
@@ -44,7 +41,9 @@ function labelOf(
     owner && BOARD.territory[owner],
     ...MARK_KINDS.map((kind) => marks?.[kind]?.includes(point) && BOARD.mark[kind]),
     labels?.[point],
+    proposed?.point === point && BOARD.proposed,
     isPreview && BOARD.preview,
+    spoken?.[point],
   ]
     .filter(Boolean)
     .join(', ');

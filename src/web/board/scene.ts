@@ -1,10 +1,34 @@
 import type { Board, Cell } from '../../rules/board.ts';
+import type { Color } from '../../rules/color.ts';
+import type { Landing } from '../../rules/frisbee.ts';
 import type { Point } from '../../rules/point.ts';
 import type { PlayedTurn } from '../../rules/position.ts';
 
-export const MARK_KINDS = ['open', 'danger', 'liberty', 'chance', 'focus', 'good', 'bad'] as const;
+export const MARK_KINDS = [
+  'open',
+  'danger',
+  'liberty',
+  'chance',
+  'focus',
+  'good',
+  'bad',
+  'hint',
+  'rejected',
+  'instead',
+] as const;
 
 export type MarkKind = (typeof MARK_KINDS)[number];
+
+/** A turn of Frisbee Go. */
+export interface Throw {
+  /** Its move number. */
+  readonly number: number;
+  readonly color: Color;
+  readonly aim: Point;
+  readonly landing: Landing;
+  /** Whether its disc is seen to fly. */
+  readonly flies: boolean;
+}
 
 /** All that a board shows. The board itself knows no rules. */
 export interface Scene {
@@ -19,5 +43,13 @@ export interface Scene {
   readonly heat?: ArrayLike<number>;
   /** Up to three characters each, on stones or on empty points. */
   readonly labels?: Readonly<Partial<Record<Point, string>>>;
+  /** By point: more for a screen reader to say. */
+  readonly spoken?: readonly string[];
+  /** Given in Frisbee Go, even if empty. */
+  readonly throws?: readonly Throw[];
+  /** A stone that waits for a verdict. */
+  readonly proposed?: { readonly color: Color; readonly point: Point };
+  /** It is not the game's own board, and is tinted to say so. */
+  readonly isTrial?: boolean;
   readonly marks?: Partial<Record<MarkKind, readonly Point[]>>;
 }

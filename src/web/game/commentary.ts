@@ -1,16 +1,19 @@
 // What the screen says and marks while stones are being played.
 import { chanceToCapture, dangers } from '../../coach/hints.ts';
 import { type Color, opponent } from '../../rules/color.ts';
+import { discsInPlay, epsOf, isDeliberatePass } from '../../rules/frisbee.ts';
 import { formatMove, type Point } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
 import { RULE_SETS } from '../../rules/rule-set.ts';
-import { isPractice, type Setup } from '../../table/setup.ts';
+import { allowsHints, isPractice, type Setup } from '../../table/setup.ts';
 import type { TableView } from '../../table/view.ts';
 import type { Scene } from '../board/scene.ts';
 import type { Settings } from '../storage/settings.ts';
 import { reasonInWords } from '../words/bots.ts';
+import { DICE, FRISBEE, throwInWords } from '../words/frisbee.ts';
 import { GAME } from '../words/game.ts';
 import { onlyOne } from './seats.ts';
+import { latestThrows, throwBefore } from './throws.ts';
 
 export interface Remark {
   readonly text: string;
@@ -31,9 +34,11 @@ export interface Situation {
 export const MOST_REMARKS = 2;
 
 export function headline(
-  { setup, phase, paused, record: { toPlay } }: TableView,
+  { setup, phase, paused }: TableView,
+  position: Position,
   seats: readonly Color[],
 ): string {
+  const { toPlay } = position;
   const { name, bot } = setup.players[toPlay];
   if (phase.kind === 'examining') return GAME.examining;
   if (phase.kind === 'playing-out') return GAME.playingOut;
@@ -41,13 +46,17 @@ export function headline(
   if (paused) return GAME.paused;
   if (bot !== undefined) return GAME.thinking(name);
   if (phase.kind === 'placing' && seats.includes(toPlay)) return GAME.toPlace(phase.stonesLeft);
-  return onlyOne(seats) === toPlay ? GAME.yourTurn : GAME.turnOf(name);
+  if (onlyOne(seats) !== toPlay) return GAME.turnOf(name);
+  return epsOf(position) > 0 ? FRISBEE.yourThrow : GAME.yourTurn;
 }
 
 /** The last move, for those who cannot see the board. */
-export function lastMoveInWords({ players }: Pick<Setup, 'players'>, { last, board }: Position): string {
+export function lastMoveInWords({ players }: Pick<Setup, 'players'>, position: Position): string {
+  const { last, board } = position;
   if (!last) return '';
   const { name } = players[last.color];
+  const thrown = throwBefore(position);
+  if (thrown) return `${name} ${throwInWords(board.size, thrown)}`;
   if (last.move === 'pass') return GAME.passed(name);
   return GAME.played(name, formatMove(board.size, last.move));
 }
@@ -58,14 +67,48 @@ export function remarks(situation: Situation): Remark[] {
   if (view.phase.kind !== 'playing' || view.paused) return [];
   const isPersonsTurn = seats.includes(position.toPlay);
   const all = [
+    onDiscs(situation, isPersonsTurn),
     onEnding(situation, isPersonsTurn),
     view.passStops && !RULE_SETS[view.setup.terms.rules].liftsDeadStones ? { text: GAME.captureFirst } : null,
     onCapture(situation),
-    ...(isPersonsTurn && !view.setup.rated ? hints(situation) : []),
+    ...(isPersonsTurn && allowsHints(view.setup, position.toPlay) ? hints(situation) : []),
+    ...onThrows(situation),
     onReason(situation),
-    isPersonsTurn && position.moveNumber < 2 && onlyOne(seats) ? { text: GAME.firstMove } : null,
+    ...(position.moveNumber < 2 ? onStart(situation, isPersonsTurn) : []),
   ];
   return all.filter((remark) => remark !== null).slice(0, MOST_REMARKS);
+}
+
+function onStart({ view: { setup, dice }, position, seats }: Situation, isPersonsTurn: boolean): Remark[] {
+  const texts = [
+    setup.terms.captureGo && GAME.firstCapture,
+    isPersonsTurn && epsOf(position) > 0 && FRISBEE.firstThrow,
+  ].filter((text) => typeof text === 'string');
+  if (texts.length === 0 && isPersonsTurn && onlyOne(seats) && !setup.opening) texts.push(GAME.firstMove);
+  if (dice && setup.venue === 'online') texts.push(DICE.sealed(dice.hash));
+  return texts.map((text) => ({ text }));
+}
+
+/** When the discs are put away, or are about to be. */
+function onDiscs({ view, position }: Situation, isPersonsTurn: boolean): Remark | null {
+  const { previous, last, terms } = position;
+  if (!discsInPlay(position)) {
+    const isNews = [previous, previous?.previous].some((earlier) => earlier && discsInPlay(earlier));
+    return isNews ? { text: FRISBEE.putAway, tone: 'open' } : null;
+  }
+  const mayPutAway = isPersonsTurn && terms.frisbee?.ending === 'any' && last && isDeliberatePass(last);
+  return mayPutAway ? { text: FRISBEE.passed(view.setup.players[last.color].name) } : null;
+}
+
+/** The latest throws, but for an earlier one that went as meant. */
+function onThrows({ view, position }: Situation): Remark[] {
+  return latestThrows(position)
+    .filter(
+      ({ number, landing }) => number === position.moveNumber || landing.drift !== 'none' || landing.miss,
+    )
+    .map((thrown) => ({
+      text: `${view.setup.players[thrown.color].name} ${throwInWords(position.board.size, thrown)}`,
+    }));
 }
 
 function onEnding(
@@ -117,6 +160,6 @@ function hints({ view, position, wants }: Situation): Remark[] {
 
 function onReason({ view, position: { last }, wants }: Situation): Remark | null {
   const reason = wants.botReasons && view.reason !== null ? reasonInWords(view.reason) : null;
-  if (!reason || !last || last.move === 'pass') return null;
+  if (!reason || !last || last.move === 'pass' || (last.drift ?? 'none') !== 'none') return null;
   return { text: GAME.says(view.setup.players[last.color].name, reason) };
 }

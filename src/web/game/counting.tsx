@@ -4,6 +4,7 @@ import { COLORS, type Color, opponent } from '../../rules/color.ts';
 import { count } from '../../rules/count.ts';
 import type { DeadGroup } from '../../rules/findings.ts';
 import { formatMove, type Point } from '../../rules/point.ts';
+import { COUNT_SILENCE } from '../../table/limits.ts';
 import type { CountingView, TableView } from '../../table/view.ts';
 import { StoneIcon } from '../board/stone.tsx';
 import { Button } from '../ui/button.tsx';
@@ -11,6 +12,7 @@ import { Icon } from '../ui/icon.tsx';
 import { COLOR_NAMES } from '../words/app.ts';
 import { COUNTING } from '../words/ending.ts';
 import type { Remark } from './commentary.ts';
+import { Countdown } from './countdown.tsx';
 import type { LiveGame } from './live-game.ts';
 import type { Stage } from './stage.tsx';
 
@@ -27,6 +29,9 @@ export function countingStage(game: LiveGame, phase: CountingView, { index, show
   const groups = phase.deadGroups.toSorted((a, b) => b.stones.length - a.stones.length);
   const problem = problemOf(game, phase);
   const group = problem ? undefined : groups.at(index.value % groups.length);
+  const [finding, help] = group
+    ? [whyDead(view, group), COUNTING.tapHelp]
+    : [COUNTING.noneDead, COUNTING.tapDead];
   const lead = winner ? COUNTING.lead(COLOR_NAMES[winner], Math.abs(margin)) : COUNTING.level;
 
   function onPick(point: Point): void {
@@ -42,7 +47,7 @@ export function countingStage(game: LiveGame, phase: CountingView, { index, show
       marks: { open: phase.open, focus: group?.stones },
     },
     headline: phase.unfinished ? COUNTING.unfinished : lead,
-    remarks: [problem ?? { text: group ? whyDead(view, group) : COUNTING.noneDead }],
+    remarks: [problem ?? { text: `${finding} ${game.seats.length > 0 ? help : ''}`.trim() }],
     onPick: game.seats.length > 0 ? onPick : undefined,
     controls: (
       <>
@@ -59,6 +64,7 @@ export function countingStage(game: LiveGame, phase: CountingView, { index, show
           </div>
         )}
         <div class="answers">
+          <Deadline game={game} phase={phase} />
           {game.seats.map((color) => (
             <Answers key={color} game={game} phase={phase} color={color} />
           ))}
@@ -69,7 +75,7 @@ export function countingStage(game: LiveGame, phase: CountingView, { index, show
 }
 
 function whyDead({ record }: TableView, { color, stones, reason }: DeadGroup): string {
-  return `${COUNTING.dead(color, stones.length, formatMove(record.terms.size, stones[0]), reason)} ${COUNTING.tapHelp}`;
+  return COUNTING.dead(color, stones.length, formatMove(record.terms.size, stones[0]), reason);
 }
 
 /** What stands in the way of simply accepting. */
@@ -79,9 +85,25 @@ function problemOf({ view, you }: LiveGame, phase: CountingView): Remark | null 
   const bot = you && setup.players[opponent(you)].bot ? nameOf(opponent(you)) : null;
   if (bot && phase.changed) return { text: COUNTING.botDisagrees(bot), tone: 'warning' };
   const deferrer = bot ? undefined : COLORS.find((color) => phase.deferred[color]);
+  if (deferrer && you)
+    return { text: (deferrer === you ? COUNTING.youDeferred : COUNTING.asksYou)(nameOf(opponent(you))) };
   if (deferrer) return { text: COUNTING.deferred(nameOf(deferrer), nameOf(opponent(deferrer))) };
   if (phase.changed) return { text: COUNTING.changed };
-  return phase.unfinished ? { text: COUNTING.openHelp, tone: 'open' } : null;
+  if (!phase.unfinished) return null;
+  return { text: phase.open.length > 0 ? COUNTING.openHelp : COUNTING.openSomewhere, tone: 'open' };
+}
+
+/** Online: who has accepted, and when the referee's marks become final. */
+function Deadline({ game, phase }: { game: LiveGame; phase: CountingView }): VNode | null {
+  if (phase.deadline === null) return null;
+  const { players } = game.view.value.setup;
+  const accepted = COLORS.filter((color) => phase.accepted[color] && color !== game.you);
+  const label = [...accepted.map((color) => COUNTING.accepted(players[color].name)), COUNTING.decidesIn].join(
+    ' ',
+  );
+  return (
+    <Countdown label={label} until={phase.deadline} span={COUNT_SILENCE} now={() => game.session.now()} />
+  );
 }
 
 function Answers({ game, phase, color }: { game: LiveGame; phase: CountingView; color: Color }): VNode {
@@ -102,7 +124,7 @@ function Answers({ game, phase, color }: { game: LiveGame; phase: CountingView; 
       >
         {COUNTING.playOn}
       </Button>
-      {(isDisputed || !isAlone) && (
+      {(isDisputed || !isAlone || !rights[color].playOn) && (
         <Button
           label={label(COUNTING.defer)}
           unavailable={phase.deferred[color]}

@@ -7,10 +7,15 @@ import { settings } from '../storage/settings.ts';
 import type { Thinker } from '../thinking/worker-minds.ts';
 import { Button } from '../ui/button.tsx';
 import { TopBar } from '../ui/page.tsx';
+import { useRefresh } from '../ui/use-refresh.ts';
 import { GAME } from '../words/game.ts';
 import { gameTitle } from '../words/setup.ts';
 import { lastMoveInWords, MOST_REMARKS, type Remark } from './commentary.ts';
 import { countingStage } from './counting.tsx';
+import { useLeadStage } from './crew/lead.tsx';
+import { useMemberStage } from './crew/member.tsx';
+import { useTeamDrawer } from './crew/notes.tsx';
+import { revealedDrawer, useReveal } from './crew/reveal.tsx';
 import { useDemonstration } from './demonstration.tsx';
 import { useDrawers } from './drawers.tsx';
 import { LiveGame } from './live-game.ts';
@@ -28,6 +33,8 @@ interface Props {
   readonly thinker?: Thinker;
 }
 
+const APPEAL_REFRESH = 1000;
+
 /** The one screen for every game and every viewer. */
 export function GameScreen({ session, extras = {}, thinker }: Props): VNode {
   const game = useMemo(() => new LiveGame(session, thinker), [session]);
@@ -35,11 +42,13 @@ export function GameScreen({ session, extras = {}, thinker }: Props): VNode {
   const view = game.view.value;
   const { size } = view.setup.terms;
   const stage = useStage(game, extras);
-  const drawers = useDrawers(extras.drawers ?? []);
+  const drawers = useDrawers([...useTeamDrawer(game), ...revealedDrawer(view), ...(extras.drawers ?? [])]);
+  // What a player may claim of an absent or idle opponent depends on the time.
+  useRefresh(view.setup.venue === 'online' && game.you && view.runningSince !== null ? APPEAL_REFRESH : null);
   const retry = session.notice?.value?.retry;
   return (
     <main
-      class={game.seats.length > 1 ? 'game shared' : 'game'}
+      class={`game ${view.setup.venue} ${game.seats.length > 1 ? 'shared' : ''} ${view.crew ? 'in-crew' : ''}`}
       data-phase={view.phase.kind}
       style={{ '--shape': (size.width + 0.7) / (size.height + 0.7) }}
     >
@@ -54,6 +63,7 @@ export function GameScreen({ session, extras = {}, thinker }: Props): VNode {
         coordinates={settings.value.coordinates}
         preview={game.preview.value}
         ghostAt={(point) => stage.ghostAt?.(point) ?? null}
+        oddsAt={stage.oddsAt}
         onPick={(point, device) => stage.onPick?.(point, device)}
       />
       <section class="panel" aria-label={GAME.panel}>
@@ -74,15 +84,19 @@ function useStage(game: LiveGame, { afterwards }: Extras): Stage {
   const index = useSignal(0);
   const [shown, show] = useState<DeadGroup | null>(null);
   const demonstration = useDemonstration(game, phase.kind === 'counting' ? shown : null, () => show(null));
-  if (phase.kind === 'over') return resultStage(game, phase.outcome, afterwards);
+  const [lead, member, reveal] = [useLeadStage(game), useMemberStage(game), useReveal(game)];
+  if (phase.kind === 'over') return reveal.stage ?? resultStage(game, phase.outcome, afterwards, reveal.open);
   if (phase.kind === 'counting') return demonstration ?? countingStage(game, phase, { index, show });
-  return playingStage(game);
+  return lead ?? member ?? playingStage(game);
 }
 
 /** Trouble or a refusal takes the place of the stage's own remarks. A lesser notice follows them, if it fits. */
-function remarksOn({ session, refusal }: LiveGame, { remarks }: Stage): readonly Remark[] {
+function remarksOn({ session, refusal, ruling, view }: LiveGame, { remarks }: Stage): readonly Remark[] {
+  const { turn, phase } = view.value;
   const notice = session.notice?.value;
   const urgent = notice?.retry ? notice.text : refusal.value;
   if (urgent) return [{ text: urgent, tone: 'warning' }];
+  if (ruling.value && turn <= ruling.value.until && phase.kind !== 'over')
+    return [{ text: ruling.value.text, tone: 'open' }, ...remarks.slice(0, MOST_REMARKS - 1)];
   return notice && remarks.length < MOST_REMARKS ? [...remarks, notice] : remarks;
 }

@@ -1,20 +1,35 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Color } from '../../rules/color.ts';
-import type { Point } from '../../rules/point.ts';
-import type { Position } from '../../rules/position.ts';
+import { canAim, epsOf, isDeliberatePass, type Landing, landings } from '../../rules/frisbee.ts';
+import { allPoints, type Point } from '../../rules/point.ts';
+import { type Position, play } from '../../rules/position.ts';
 import { positionOf } from '../../rules/record.ts';
-import type { Action } from '../../table/commands.ts';
+import { allowsHints } from '../../table/setup.ts';
 import type { TableView } from '../../table/view.ts';
-import { playSound } from '../sound.ts';
+import { soundTurn } from '../sound.ts';
 import { type Thinker, workerMinds } from '../thinking/worker-minds.ts';
-import { REFUSALS } from '../words/game.ts';
+import { APPEALS, rulingInWords } from '../words/appeals.ts';
+import { oddsInWords } from '../words/frisbee.ts';
+import { GAME, REFUSALS } from '../words/game.ts';
+import type { Remark } from './commentary.ts';
 import { onlyOne } from './seats.ts';
-import type { Session } from './session.ts';
+import type { Request, Session } from './session.ts';
 
 /** A session while it is on the screen, with what only the screen knows. */
 export class LiveGame {
   readonly view: ReadonlySignal<TableView>;
   readonly position: ReadonlySignal<Position> = computed(() => positionOf(this.view.value.record));
+  readonly isThrowing = computed(
+    () => this.view.value.phase.kind === 'playing' && epsOf(this.position.value) > 0,
+  );
+  /** By point, while discs are thrown. */
+  readonly spokenOdds = computed(() => {
+    const position = this.position.value;
+    const { size } = position.board;
+    return this.isThrowing.value
+      ? allPoints(size).map((aim) => oddsInWords(size, landings(position, aim)))
+      : [];
+  });
   readonly seats: readonly Color[];
   /** The colour that is called "you", if there is just one. */
   readonly you: Color | null;
@@ -22,8 +37,13 @@ export class LiveGame {
   readonly refusal = signal<string | null>(null);
   /** The point that a first tap has chosen. */
   readonly preview = signal<Point | null>(null);
+  readonly hint = signal<Remark | null>(null);
+  /** A moderator's latest ruling, for a turn or two after it was first seen. */
+  readonly ruling = signal<{ readonly text: string; readonly until: number } | null>(null);
   /** What is still open, just after a stone has answered a pass. Null until the referee has looked. */
   readonly openAfterPass = signal<readonly Point[] | null>(null);
+  /** The moves up to this number were made before the screen opened, so their discs do not fly. */
+  seen = Number.POSITIVE_INFINITY;
   readonly thinker: Thinker;
   readonly #unsubscribe: () => void;
 
@@ -38,20 +58,50 @@ export class LiveGame {
     this.thinker = thinker ?? workerMinds({ seed: 0 });
     let before: TableView | null = null;
     this.#unsubscribe = session.view.subscribe((view) => {
-      if (view.turn !== before?.turn || view.phase.kind !== before.phase.kind) this.#moveOn();
-      if (before && isOneStoneOn(before, view)) this.#sound();
+      batch(() => this.#follow(before, view));
       before = view;
     });
   }
 
+  /** Whether the player to move may play on this point, or aim at it. */
+  mayChoose(point: Point): boolean {
+    const position = this.position.value;
+    return this.isThrowing.value ? canAim(position, point) : play(position, point).ok;
+  }
+
+  /** Null unless the next stone is thrown. */
+  oddsAt(aim: Point): Landing[] | null {
+    return this.isThrowing.value ? landings(this.position.value, aim) : null;
+  }
+
+  /** Why it was not done, in words, or null. */
+  async ask(by: Color, request: Request): Promise<string | null> {
+    const reply = await this.session.send(by, request);
+    return typeof reply === 'string' ? REFUSALS[reply] : (reply?.says ?? null);
+  }
+
   /** Whether it was done. If not, `refusal` says why. */
-  async send(by: Color, action: Action): Promise<boolean> {
+  async send(by: Color, request: Request): Promise<boolean> {
     this.preview.value = null;
-    const reply = await this.session.send(by, action);
+    const why = await this.ask(by, request);
     // A second press of a button answers a turn that the first has ended, and needs no reply.
-    if (reply !== 'stale-turn')
-      this.refusal.value = typeof reply === 'string' ? REFUSALS[reply] : (reply?.says ?? null);
-    return reply === null;
+    if (why !== REFUSALS['stale-turn']) this.refusal.value = why;
+    return why === null;
+  }
+
+  async askForHint(): Promise<void> {
+    const waiting = { text: GAME.hintComing };
+    this.refusal.value = null;
+    this.hint.value = waiting;
+    const found = await this.thinker.suggest(this.view.value.record).catch(() => null);
+    if (this.hint.value !== waiting) return;
+    const good = typeof found?.move === 'number' ? [found.move] : [];
+    this.hint.value = found && {
+      text: found.text,
+      tone: 'chance',
+      marks: { hint: good, focus: found.stones },
+    };
+    if (!found) this.refusal.value = GAME.noHint;
   }
 
   close(): void {
@@ -59,34 +109,33 @@ export class LiveGame {
     this.thinker.close();
   }
 
-  #moveOn(): void {
-    batch(() => {
-      this.refusal.value = null;
-      this.preview.value = null;
-      this.openAfterPass.value = null;
-    });
-    void this.#lookForOpenBorders();
+  #follow(before: TableView | null, view: TableView): void {
+    const { you } = this;
+    this.seen = Math.min(this.seen, view.record.turns.length);
+    const ruling = view.rulings.length > (before?.rulings.length ?? 0) ? view.rulings.at(-1) : undefined;
+    if (ruling) this.ruling.value = { text: rulingInWords(ruling), until: view.turn + 1 };
+    if (before && length(view) === length(before) + 1) soundTurn(this.position.value.last);
+    if (view.turn === before?.turn && view.phase.kind === before.phase.kind) {
+      if (you && before.undoAskedBy === you && !view.undoAskedBy) this.refusal.value = APPEALS.undoDeclined;
+      return;
+    }
+    for (const ofThisTurn of [this.refusal, this.preview, this.hint, this.openAfterPass])
+      ofThisTurn.value = null;
+    void this.#lookForOpenBorders(view);
   }
 
-  #sound(): void {
-    if (document.hidden) return;
-    const { last } = this.position.value;
-    if (last?.move === 'pass') playSound('pass');
-    else playSound(last?.captured.length ? 'capture' : 'stone');
-  }
-
-  async #lookForOpenBorders(): Promise<void> {
-    const { turn, record, phase, setup } = this.view.value;
+  async #lookForOpenBorders({ turn, record, phase, setup }: TableView): Promise<void> {
     const [earlier, latest] = record.turns.slice(-2);
-    const answersPass = earlier?.move === 'pass' && !earlier.missed && typeof latest?.move === 'number';
-    if (!answersPass || phase.kind !== 'playing' || setup.rated || this.seats.length === 0) return;
+    const answersPass = isDeliberatePass(earlier) && typeof latest?.move === 'number';
+    const isWanted = this.seats.includes(record.toPlay) && allowsHints(setup, record.toPlay);
+    if (!answersPass || !isWanted || phase.kind !== 'playing' || setup.terms.captureGo) return;
     // This is only advice: the game goes on without it.
     const findings = await this.thinker.examine(record).catch(() => null);
     if (findings && this.view.value.turn === turn) this.openAfterPass.value = findings.open;
   }
 }
 
-function isOneStoneOn(before: TableView, after: TableView): boolean {
-  const length = ({ record }: TableView): number => record.turns.length + record.setup.black.length;
-  return length(after) === length(before) + 1;
+/** Turns and free handicap stones. */
+function length({ record }: TableView): number {
+  return record.turns.length + record.setup.black.length;
 }

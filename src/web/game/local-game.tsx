@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Result } from '../../rules/result.ts';
 import type { Setup } from '../../table/setup.ts';
+import { addressOf, type Route } from '../route.ts';
+import { isOnLadder } from '../storage/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { useShelf } from '../ui/use-shelf.ts';
@@ -10,11 +12,10 @@ import { RESULT } from '../words/ending.ts';
 import { GAME } from '../words/game.ts';
 import { GameScreen } from './game-screen.tsx';
 import { LocalSession, type OpenFault } from './local-session.ts';
-import { solePerson } from './seats.ts';
 import { startGame, suggestedSetup } from './start.ts';
 
 /** A game that is kept on this device. */
-export function LocalGame({ id }: { id: string }): VNode | null {
+export function LocalGame({ id, from }: { id: string; from?: Route }): VNode | null {
   const [opened, setOpened] = useState<Result<LocalSession, OpenFault> | null>(null);
   useEffect(() => {
     const opening = LocalSession.open(id);
@@ -29,19 +30,29 @@ export function LocalGame({ id }: { id: string }): VNode | null {
       </Page>
     );
   const session = opened.value;
-  const afterwards = <WhatNext setup={session.view.peek().setup} />;
-  return <GameScreen session={session} thinker={session.thinker} extras={{ afterwards }} />;
+  const afterwards = <WhatNext setup={session.view.peek().setup} from={from} />;
+  return <GameScreen session={session} thinker={session.thinker} extras={{ afterwards, back: from }} />;
 }
 
-function WhatNext({ setup }: { setup: Setup }): VNode {
+function WhatNext({ setup, from }: { setup: Setup; from?: Route }): VNode {
   const [shelf] = useShelf();
-  const next = solePerson(setup) && shelf?.suggestion;
+  const wayBack = (from?.page === 'lessons' || from?.page === 'review') && GAME.backTo[from.page];
+  const next = !wayBack && isOnLadder(setup) && shelf?.suggestion;
   const isNews = next && (next.bot !== setup.players.white.bot || next.handicap !== setup.terms.handicap);
   return (
     <div class="actions">
-      <Button look={isNews ? undefined : 'primary'} unavailable={!shelf} onPress={() => startGame(setup)}>
+      <Button
+        look={isNews || wayBack ? undefined : 'primary'}
+        unavailable={!shelf}
+        onPress={() => startGame(setup, { from })}
+      >
         {RESULT.rematch}
       </Button>
+      {wayBack && from && (
+        <a class="button primary" href={addressOf(from)}>
+          {wayBack}
+        </a>
+      )}
       {isNews && (
         <Button look="primary" onPress={() => startGame(suggestedSetup(next))}>
           {RESULT.next(BOTS[next.bot].name, next.handicap)}

@@ -12,7 +12,7 @@ import { journalFor, loadGame, watchGame } from '../storage/games.ts';
 import { lastSeen, startHeartbeat } from '../storage/heartbeat.ts';
 import { type Thinker, workerMinds } from '../thinking/worker-minds.ts';
 import { GAME } from '../words/game.ts';
-import { people } from './seats.ts';
+import { onlyOne, people } from './seats.ts';
 import type { Notice, Reply, Session } from './session.ts';
 import { reviewOfKept, seedOf } from './start.ts';
 
@@ -20,7 +20,7 @@ import { reviewOfKept, seedOf } from './start.ts';
 const BOT_SECONDS = 1;
 
 /** In milliseconds. A reply that comes sooner hides the player's own move and its captures. */
-const QUICKEST_REPLY = 550;
+const QUICKEST_REPLY = { afterStone: 550, afterThrow: 1300 };
 
 /** A bot with fewer seconds than this to spare answers as soon as it can. */
 const HURRY_SECONDS = 10;
@@ -59,8 +59,8 @@ export class LocalSession implements Session {
     readonly thinker: Thinker,
   ) {
     this.#host = host;
-    this.view = signal(host.view('spectator'));
-    this.seats = people(this.view.value.setup);
+    this.seats = people(host.view('spectator').setup);
+    this.view = signal(this.#look());
     this.review = reviewOfKept(id);
     host.subscribe(() => this.#show());
     this.#cleanUps = [
@@ -84,6 +84,11 @@ export class LocalSession implements Session {
     for (const cleanUp of this.#cleanUps) cleanUp();
   }
 
+  /** Two people at one device see the game as the one to move does. */
+  #look(): TableView {
+    return this.#host.view(onlyOne(this.seats) ?? this.#host.view('spectator').record.toPlay);
+  }
+
   #retry({ who }: Trouble): void {
     if (who === 'journal') location.reload();
     else this.#host.retry();
@@ -94,7 +99,7 @@ export class LocalSession implements Session {
     if (trouble) console.error(trouble.cause);
     batch(() => {
       this.#trouble.value = trouble;
-      this.view.value = this.#host.view('spectator');
+      this.view.value = this.#look();
     });
   }
 
@@ -111,7 +116,8 @@ export class LocalSession implements Session {
 
 async function unhurried(thinker: Thinker, request: MoveRequest): Promise<Choice> {
   const inHurry = (request.timeLeft?.limit ?? HURRY_SECONDS) < HURRY_SECONDS;
-  const pause = new Promise((resolve) => setTimeout(resolve, inHurry ? 0 : QUICKEST_REPLY));
+  const wait = QUICKEST_REPLY[request.record.turns.at(-1)?.aim === undefined ? 'afterStone' : 'afterThrow'];
+  const pause = new Promise((resolve) => setTimeout(resolve, inHurry ? 0 : wait));
   const [choice] = await Promise.all([thinker.choose(request), pause]);
   return choice;
 }

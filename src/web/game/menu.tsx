@@ -4,19 +4,27 @@ import { SettingsFields } from '../screens/settings.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { rulingInWords } from '../words/appeals.ts';
+import { DICE } from '../words/frisbee.ts';
 import { GAME } from '../words/game.ts';
 import { termsInWords } from '../words/setup.ts';
+import { Dice, sealOf } from './dice.tsx';
 import { downloadSgf } from './download.ts';
 import type { LiveGame } from './live-game.ts';
+import { MoveList } from './move-list.tsx';
+
+const TITLES = { menu: GAME.menu, resign: GAME.resignTitle, moves: GAME.moves, dice: DICE.title };
 
 export function Menu({ game, children }: { game: LiveGame; children: ComponentChildren }): VNode {
-  const [open, setOpen] = useState<'menu' | 'resign' | null>(null);
+  const [open, setOpen] = useState<keyof typeof TITLES | null>(null);
   const view = game.view.value;
-  const { setup, phase, runningSince } = view;
+  const { setup, phase, runningSince, rulings } = view;
+  const isPlayer = game.seats.length > 0;
+  const seal = sealOf(game);
   const close = (): void => setOpen(null);
   return (
     <>
-      {setup.clock.system !== 'none' && runningSince !== null && !setup.rated && game.seats.length > 0 && (
+      {setup.clock.system !== 'none' && runningSince !== null && !setup.rated && isPlayer && (
         <Button look="icon" label={GAME.pause} onPress={() => game.send(game.seats[0], { type: 'pause' })}>
           <Icon name="pause" />
         </Button>
@@ -25,22 +33,28 @@ export function Menu({ game, children }: { game: LiveGame; children: ComponentCh
         <Icon name="menu" />
       </Button>
       {open && (
-        <Dialog title={open === 'menu' ? GAME.menu : GAME.resignTitle} onClose={close}>
-          <p>{open === 'menu' ? termsInWords(setup.terms) : GAME.resignHelp}</p>
-          <div class="actions wrapping">
-            {open === 'menu' ? (
-              <>
+        <Dialog title={TITLES[open]} onClose={close}>
+          {open === 'menu' && (
+            <>
+              <p>{termsInWords(setup.terms)}</p>
+              {rulings.map((ruling, index) => (
+                <p key={index}>{rulingInWords(ruling)}</p>
+              ))}
+              <div class="actions wrapping">
+                <Button onPress={() => setOpen('moves')}>{GAME.moves}</Button>
                 <Button onPress={() => downloadSgf(view, game.session.startedAt)}>{GAME.download}</Button>
-                {phase.kind !== 'over' && game.seats.length > 0 && (
+                {seal && <Button onPress={() => setOpen('dice')}>{DICE.title}</Button>}
+                {phase.kind !== 'over' && isPlayer && (
                   <Button onPress={() => setOpen('resign')}>{GAME.resign}</Button>
                 )}
                 {children}
-              </>
-            ) : (
-              <Resignations game={game} close={close} />
-            )}
-          </div>
-          {open === 'menu' && <SettingsFields />}
+              </div>
+              <SettingsFields />
+            </>
+          )}
+          {open === 'resign' && <Resignations game={game} close={close} />}
+          {open === 'moves' && <MoveList setup={setup} position={game.position.value} />}
+          {open === 'dice' && seal && <Dice seal={seal} />}
         </Dialog>
       )}
     </>
@@ -51,12 +65,15 @@ function Resignations({ game, close }: { game: LiveGame; close(): void }): VNode
   const { setup } = game.view.value;
   return (
     <>
-      {game.seats.map((color) => (
-        <Button key={color} look="danger" onPress={() => game.send(color, { type: 'resign' }).then(close)}>
-          {game.you ? GAME.resign : GAME.resignAs(setup.players[color].name)}
-        </Button>
-      ))}
-      <Button onPress={close}>{GAME.keepPlaying}</Button>
+      <p>{GAME.resignHelp}</p>
+      <div class="actions wrapping">
+        {game.seats.map((color) => (
+          <Button key={color} look="danger" onPress={() => game.send(color, { type: 'resign' }).then(close)}>
+            {game.you ? GAME.resign : GAME.resignAs(setup.players[color].name)}
+          </Button>
+        ))}
+        <Button onPress={close}>{GAME.keepPlaying}</Button>
+      </div>
     </>
   );
 }

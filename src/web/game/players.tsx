@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { COLORS, type Color } from '../../rules/color.ts';
 import type { Position } from '../../rules/position.ts';
 import { clocksShown, type TableView } from '../../table/view.ts';
 import { StoneIcon } from '../board/stone.tsx';
 import { Face } from '../ui/face.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { useRefresh } from '../ui/use-refresh.ts';
 import { COLOR_NAMES } from '../words/app.ts';
+import { APPEALS } from '../words/appeals.ts';
 import { clockFace } from '../words/clock.ts';
 import { GAME } from '../words/game.ts';
+import { CLOCK_REFRESH } from './countdown.tsx';
 import type { Extras } from './session.ts';
-
-/** Milliseconds between looks at a running clock. */
-const CLOCK_REFRESH = 200;
 
 interface Props extends Pick<Extras, 'noteOn'> {
   readonly view: TableView;
@@ -24,7 +24,7 @@ export function Players({ view, position, now, noteOn }: Props): VNode {
   return (
     <div class="players">
       {COLORS.map((color) => {
-        const { name, bot } = view.setup.players[color];
+        const { name, bot, crew } = view.setup.players[color];
         const isToPlay = view.runningSince !== null && position.toPlay === color;
         return (
           <div key={color} class={isToPlay ? 'player to-play' : 'player'}>
@@ -37,8 +37,17 @@ export function Players({ view, position, now, noteOn }: Props): VNode {
                 {name} <small>{noteOn?.(color)}</small>
               </b>
               <span class="unseen">{COLOR_NAMES[color]}</span>
-              <small>{GAME.captured(position.prisoners[color])}</small>
+              {view.goneSince[color] !== null && view.phase.kind !== 'over' ? (
+                <small class="warning">{APPEALS.away}</small>
+              ) : (
+                <small>{GAME.captured(position.prisoners[color])}</small>
+              )}
             </span>
+            {crew && (
+              <span class="crewed" role="img" aria-label={GAME.withCrew} title={GAME.withCrew}>
+                <Icon name="crew" />
+              </span>
+            )}
             {view.setup.clock.system !== 'none' && (
               <Clock view={view} now={now} color={color} isRunning={isToPlay} />
             )}
@@ -51,11 +60,7 @@ export function Players({ view, position, now, noteOn }: Props): VNode {
 
 function Clock(props: Pick<Props, 'view' | 'now'> & { color: Color; isRunning: boolean }): VNode {
   const { view, now, color, isRunning } = props;
-  const [, refresh] = useState(0);
-  useEffect(() => {
-    const timer = isRunning ? setInterval(() => refresh(Date.now()), CLOCK_REFRESH) : undefined;
-    return () => clearInterval(timer);
-  }, [isRunning]);
+  useRefresh(isRunning ? CLOCK_REFRESH : null);
   const { time, note, spoken, overtime, urgent } = clockFace(
     view.setup.clock,
     clocksShown(view, now())[color],

@@ -1,54 +1,69 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { type Color, opponent } from '../../rules/color.ts';
 import { formatMove, type Move, type Point } from '../../rules/point.ts';
-import { play } from '../../rules/position.ts';
+import { allowsHints, hasCrew, isPractice } from '../../table/setup.ts';
 import type { Device } from '../board/points.tsx';
 import { settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
+import { FRISBEE, riskInWords } from '../words/frisbee.ts';
 import { GAME } from '../words/game.ts';
-import { headline, MOST_REMARKS, remarks } from './commentary.ts';
+import { appealFor } from './appeals.ts';
+import { headline, MOST_REMARKS, type Remark, remarks } from './commentary.ts';
 import type { LiveGame } from './live-game.ts';
 import type { Stage } from './stage.tsx';
+import { latestThrows } from './throws.ts';
 
-/** The colour that a tap on the board plays for. */
-function moverOf({ view, you }: LiveGame): Color {
-  return you ?? view.value.record.toPlay;
+/** How a move is chosen and spoken of, where that differs from simply playing it. */
+export interface Manner {
+  readonly headline?: string;
+  readonly remark?: Remark;
+  /** The label of the button that confirms a move. */
+  readonly confirm?: string;
+  confirmHelp?(point: string): string | null;
+  onMove?(move: Move): void;
+  /** The choice commits to nothing, so one tap is enough. */
+  readonly isTentative?: boolean;
+  /** It is the player's turn, but no move can be chosen. */
+  readonly isWaiting?: boolean;
+  /** Between Pass and Confirm, in place of Undo and Hint. */
+  readonly buttons?: ComponentChildren;
+  /** Above the buttons. */
+  readonly above?: ComponentChildren;
 }
 
-function mayMove(game: LiveGame): boolean {
-  const { phase, paused, record } = game.view.value;
-  return (
-    (phase.kind === 'playing' || phase.kind === 'placing') && !paused && game.seats.includes(record.toPlay)
-  );
+/** A player's turn as the screen offers it. */
+interface Offer {
+  readonly game: LiveGame;
+  readonly manner: Manner;
+  /** The colour that a tap on the board plays for. */
+  readonly mover: Color;
+  readonly mayMove: boolean;
+  choose(move: Move): void;
 }
 
-function sendMove(game: LiveGame, move: Move): void {
-  void game.send(moverOf(game), { type: 'play', turn: game.view.value.turn, move });
+function offerOf(game: LiveGame, manner: Manner): Offer {
+  const { phase, paused, record, turn } = game.view.value;
+  const mover = game.you ?? record.toPlay;
+  const isInPlay = (phase.kind === 'playing' || phase.kind === 'placing') && !paused;
+  const mayMove = isInPlay && game.seats.includes(record.toPlay) && !manner.isWaiting;
+  const choose = manner.onMove ?? ((move: Move) => void game.send(mover, { type: 'play', turn, move }));
+  return { game, manner, mover, mayMove, choose };
 }
 
-export function playingStage(game: LiveGame): Stage {
+export function playingStage(game: LiveGame, manner: Manner = {}): Stage {
   const view = game.view.value;
   const position = game.position.value;
-  const preview = game.preview.value;
-  const said = remarks({
-    view,
-    position,
-    seats: game.seats,
-    openAfterPass: game.openAfterPass.value,
-    wants: settings.value,
-  });
-  const help = preview === null ? [] : [{ text: GAME.confirmHelp(formatMove(position.board.size, preview)) }];
-  const ghostAt = (point: Point): Color | null =>
-    mayMove(game) && play(position, point).ok ? position.toPlay : null;
+  const offer = offerOf(game, manner);
+  const said = remarksOn(offer);
+  const mayChoose = (point: Point): boolean => offer.mayMove && game.mayChoose(point);
 
   function onPick(point: Point, device: Device): void {
     const { confirm } = settings.value;
-    const takesTwoTaps = confirm === 'always' || confirm === device;
+    const takesTwoTaps = (confirm === 'always' || confirm === device) && !manner.isTentative;
+    game.refusal.value = null;
     // A move that will be refused is sent at once, so that the reason comes with the first tap.
-    if (takesTwoTaps && point !== game.preview.value && ghostAt(point)) {
-      game.refusal.value = null;
-      game.preview.value = point;
-    } else sendMove(game, point);
+    if (takesTwoTaps && point !== game.preview.value && mayChoose(point)) game.preview.value = point;
+    else offer.choose(point);
   }
 
   return {
@@ -56,21 +71,60 @@ export function playingStage(game: LiveGame): Stage {
       board: position.board,
       last: position.last,
       marks: Object.assign({}, ...said.map(({ marks }) => marks)),
+      ...(view.setup.terms.frisbee && {
+        throws: latestThrows(position, game.seen),
+        spoken: game.spokenOdds.value,
+      }),
     },
-    headline: headline(view, game.seats),
-    remarks: [...help, ...said].slice(0, MOST_REMARKS),
-    controls: game.seats.length > 0 && <PlayControls game={game} />,
-    ghostAt,
-    onPick: game.seats.length > 0 ? onPick : undefined,
+    headline: (!view.paused && manner.headline) || headline(view, position, game.seats),
+    remarks: said,
+    controls: game.seats.length > 0 && <PlayControls {...offer} />,
+    ghostAt: (point) => (mayChoose(point) && !game.oddsAt(point) ? position.toPlay : null),
+    oddsAt: (point) => (offer.mayMove ? game.oddsAt(point) : null),
+    onPick: game.seats.length > 0 && !manner.isWaiting ? onPick : undefined,
   };
 }
 
-function PlayControls({ game }: { game: LiveGame }): VNode {
-  const { turn, rights, paused, phase, passStops, record } = game.view.value;
+/** The most pressing first. A hint or an appeal is long, and stands alone. */
+function remarksOn(offer: Offer): Remark[] {
+  const { game, manner } = offer;
+  const { seats, you, session } = game;
+  const view = game.view.value;
+  const hint = game.hint.value;
+  if (hint) return [hint];
+  const help = confirmHelp(offer);
+  const appeal = you && appealFor(view, you, session.now());
+  if (appeal && !help) return [{ text: appeal.text, tone: 'open' }];
+  const position = game.position.value;
+  const said = remarks({
+    view,
+    position,
+    seats,
+    openAfterPass: game.openAfterPass.value,
+    wants: settings.value,
+  });
+  return [...(help ? [{ text: help }] : []), ...(manner.remark ? [manner.remark] : []), ...said].slice(
+    0,
+    MOST_REMARKS,
+  );
+}
+
+function confirmHelp({ game, manner }: Offer): string | null {
   const preview = game.preview.value;
-  const mover = moverOf(game);
-  const undoer = game.you ?? (record.turns.length > 0 ? opponent(record.toPlay) : 'black');
-  const caller = [mover, ...game.seats].find((color) => rights[color].callReferee);
+  if (preview === null) return null;
+  const odds = game.oddsAt(preview);
+  const words = manner.confirmHelp ?? (odds ? FRISBEE.confirmHelp : GAME.confirmHelp);
+  return (
+    [words(formatMove(game.position.value.board.size, preview)), odds && riskInWords(odds)]
+      .filter(Boolean)
+      .join(' ') || null
+  );
+}
+
+function PlayControls(offer: Offer): VNode {
+  const { game, manner, mover, mayMove, choose } = offer;
+  const { paused, phase, passStops } = game.view.value;
+  const preview = game.preview.value;
   if (paused)
     return (
       <div class="actions">
@@ -81,35 +135,79 @@ function PlayControls({ game }: { game: LiveGame }): VNode {
     );
   // Pass and Confirm keep to opposite ends, and never trade places.
   return (
-    <>
-      {caller && (
-        <Button onPress={() => game.send(caller, { type: 'call-referee', turn })}>{GAME.call}</Button>
-      )}
+    <div class="play-controls">
+      {manner.above}
+      <Appeals {...offer} />
       <div class="actions">
         <Button
-          look={passStops && mayMove(game) && preview === null ? 'primary' : undefined}
-          unavailable={!mayMove(game) || phase.kind === 'placing'}
-          onPress={() => sendMove(game, 'pass')}
+          look={passStops && mayMove && preview === null ? 'primary' : undefined}
+          unavailable={!mayMove || phase.kind === 'placing'}
+          onPress={() => choose('pass')}
         >
           {GAME.pass}
         </Button>
-        <Button
-          repeats
-          unavailable={!rights[undoer].undo}
-          onPress={() => game.send(undoer, { type: 'undo', turn })}
-        >
-          {GAME.undo}
-        </Button>
+        {manner.buttons ?? <Aids {...offer} />}
         <span class={`confirm ${settings.value.confirm} ${preview === null ? '' : 'wanted'}`}>
           <Button
             look="primary"
             unavailable={preview === null}
-            onPress={() => preview !== null && sendMove(game, preview)}
+            onPress={() => preview !== null && choose(preview)}
           >
-            {GAME.confirm}
+            {manner.confirm ?? (game.isThrowing.value ? FRISBEE.throw : GAME.confirm)}
           </Button>
         </span>
       </div>
+    </div>
+  );
+}
+
+/** What can be asked of the opponent or the referee just now. */
+function Appeals({ game, mover }: Offer): VNode | null {
+  const view = game.view.value;
+  const caller = [mover, ...game.seats].find((color) => view.rights[color].callReferee);
+  const answers = (game.you && appealFor(view, game.you, game.session.now())?.answers) || [];
+  if (!caller && answers.length === 0) return null;
+  return (
+    <div class="actions">
+      {answers.map(([label, action]) => (
+        <Button key={label} onPress={() => game.send(mover, action)}>
+          {label}
+        </Button>
+      ))}
+      {caller && answers.length < 2 && (
+        <Button onPress={() => game.send(caller, { type: 'call-referee', turn: view.turn })}>
+          {GAME.call}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Undo and Hint. Where there is neither, a gap keeps Pass away from Confirm. */
+function Aids({ game, mover, mayMove }: Offer): VNode {
+  const { setup, turn, rights, record, phase, undoAskedBy } = game.view.value;
+  const undoer = game.you ?? (record.turns.length > 0 ? opponent(record.toPlay) : 'black');
+  return (
+    <>
+      {setup.rated || hasCrew(setup) ? (
+        <span class="spare" />
+      ) : (
+        <Button
+          repeats
+          unavailable={!rights[undoer].undo || undoAskedBy !== null}
+          onPress={() => game.send(undoer, { type: 'undo', turn })}
+        >
+          {GAME.undo}
+        </Button>
+      )}
+      {isPractice(setup) && allowsHints(setup, mover) && (
+        <Button
+          unavailable={!mayMove || phase.kind !== 'playing' || game.hint.value !== null}
+          onPress={() => game.askForHint()}
+        >
+          {GAME.hint}
+        </Button>
+      )}
     </>
   );
 }

@@ -10,25 +10,46 @@ import { addressOf } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { COLOR_NAMES } from '../words/app.ts';
+import { REVEAL } from '../words/crew.ts';
 import { causeInWords, RESULT, resultInWords } from '../words/ending.ts';
+import { checkInWords } from '../words/frisbee.ts';
 import { GAME } from '../words/game.ts';
+import { vetoesInWords } from './crew/reveal.tsx';
+import { sealOf } from './dice.tsx';
 import { downloadSgf } from './download.ts';
 import type { LiveGame } from './live-game.ts';
 import type { Stage } from './stage.tsx';
+import { latestThrows } from './throws.ts';
 
-export function resultStage(game: LiveGame, outcome: Outcome, afterwards: ComponentChildren): Stage {
+export function resultStage(
+  game: LiveGame,
+  outcome: Outcome,
+  afterwards: ComponentChildren,
+  reveal: (() => void) | null,
+): Stage {
   const view = game.view.value;
   const position = game.position.value;
   const counted = 'dead' in outcome ? count(position, outcome.dead) : null;
   const cause = causeInWords(view.setup, outcome);
+  const seal = sealOf(game);
+  const texts = [
+    cause,
+    counted?.seki.length && RESULT.seki,
+    reveal && view.reveal && vetoesInWords(view.reveal),
+    seal && checkInWords(seal.check),
+  ];
   // A game that a call ended may have open points, so its sum is shown only where it explains the result.
   const hasSum = counted && counted.winner === outcome.winner;
   return {
     scene: counted
       ? { board: position.board, dead: counted.dead, territory: counted.territory }
-      : { board: position.board, last: position.last },
+      : {
+          board: position.board,
+          last: position.last,
+          throws: view.setup.terms.frisbee && latestThrows(position, game.seen),
+        },
     headline: resultInWords(view.setup, outcome, game.you),
-    remarks: [cause, counted?.seki.length ? RESULT.seki : null].flatMap((text) => (text ? [{ text }] : [])),
+    remarks: texts.flatMap((text) => (text ? [{ text }] : [])),
     controls: (
       <>
         {hasSum && <Sum counted={counted} />}
@@ -37,11 +58,16 @@ export function resultStage(game: LiveGame, outcome: Outcome, afterwards: Compon
           <Button look="quiet" onPress={() => downloadSgf(view, game.session.startedAt)}>
             {GAME.download}
           </Button>
-          <a class="button quiet" href={addressOf(game.session.review)}>
-            {RESULT.review}
-          </a>
         </div>
-        {afterwards}
+        <div class="answers">
+          <div class="actions">
+            {reveal && <Button onPress={reveal}>{REVEAL.open}</Button>}
+            <a class="button" href={addressOf(game.session.review)}>
+              {RESULT.review}
+            </a>
+          </div>
+          {afterwards}
+        </div>
       </>
     ),
   };

@@ -3,8 +3,12 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Color } from '../../rules/color.ts';
 import type { Action, Refusal } from '../../table/commands.ts';
+import type { CrewAction } from '../../table/crew/messages.ts';
 import type { TableView } from '../../table/view.ts';
 import type { Route } from '../route.ts';
+
+/** A crew's actions come only from a session with `crewOf`, and all others only from one with a seat. */
+export type Request = Action | CrewAction;
 
 /** Null if it was done. Otherwise the table's code for why not, or the session's own words. */
 export type Reply = Refusal | { readonly says: string } | null;
@@ -29,7 +33,7 @@ export interface Session {
   /** The host's time, which the view's clocks and deadlines are in. */
   now(): number;
   /** Never rejects. `by` is one of `seats`, or `crewOf`. */
-  send(by: Color, action: Action): Promise<Reply>;
+  send(by: Color, request: Request): Promise<Reply>;
 }
 
 /** Something to read or write beside the game. On a phone it opens from the top bar. */

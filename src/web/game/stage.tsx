@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Color } from '../../rules/color.ts';
+import type { Landing } from '../../rules/frisbee.ts';
 import type { Point } from '../../rules/point.ts';
 import type { Device } from '../board/points.tsx';
 import type { Scene } from '../board/scene.ts';
@@ -15,6 +16,7 @@ export interface Stage {
   readonly remarks: readonly Remark[];
   readonly controls: ComponentChildren;
   ghostAt?(point: Point): Color | null;
+  oddsAt?(point: Point): readonly Landing[] | null;
   onPick?(point: Point, device: Device): void;
 }
 

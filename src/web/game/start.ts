@@ -12,13 +12,13 @@ import { saveGame } from '../storage/games.ts';
 import { botPlayer } from '../words/bots.ts';
 import { GAME } from '../words/game.ts';
 
-/** Keeps a new game with a sound setup, and shows it. */
-export async function startGame(setup: Setup): Promise<void> {
+/** Keeps a new game with a sound setup, and shows it. The game's screen leads back to `from`. */
+export async function startGame(setup: Setup, { from }: { from?: Route } = {}): Promise<void> {
   // Unlike randomUUID, this is there on a page served over plain HTTP.
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   await saveGame(id, unwrap(newLog(setup, Date.now())), 0);
-  goTo({ page: 'game', id });
+  goTo({ page: 'game', id, from });
 }
 
 /** The seed of a game's bots. It follows from the id, so it needs no storing. */

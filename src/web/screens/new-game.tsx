@@ -4,6 +4,7 @@ import { faultOf } from '../../table/setup.ts';
 import { startGame, suggestedSetup } from '../game/start.ts';
 import { type Draft, draftOf, setupOf } from '../setup/draft.ts';
 import { BoardFields, CallsField, ClockFields, OpponentFields } from '../setup/parts.tsx';
+import { CrewFields, VariantFields } from '../setup/variants.tsx';
 import type { Shelf } from '../storage/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
@@ -17,7 +18,7 @@ export function NewGame(): VNode {
 
 function Form({ shelf }: { shelf: Shelf }): VNode {
   const [draft, setDraft] = useState(() =>
-    draftOf(shelf.games.at(0)?.setup ?? suggestedSetup(shelf.suggestion)),
+    draftOf(shelf.games.find(({ setup }) => !setup.opening)?.setup ?? suggestedSetup(shelf.suggestion)),
   );
   const change = (changes: Partial<Draft>): void => setDraft((before) => ({ ...before, ...changes }));
   const part = { draft, change };
@@ -31,6 +32,12 @@ function Form({ shelf }: { shelf: Shelf }): VNode {
       </div>
       <div class="card fields">
         <BoardFields {...part} />
+      </div>
+      <div class="card fields">
+        <VariantFields {...part} />
+      </div>
+      <div class="card fields">
+        <CrewFields {...part} />
       </div>
       <div class="card fields">
         <ClockFields {...part} />

@@ -1,9 +1,13 @@
 // The new-game form's values, and the way between them and a game's setup.
 import { type BotId, isBotId } from '../../bots/ids.ts';
 import { type ClockSystem, MINUTE, SECOND, type TimeControl } from '../../rules/clock.ts';
-import { type ByColor, byColor, type Color } from '../../rules/color.ts';
+import { type ByColor, byColor, type Color, opponent as opponentOf } from '../../rules/color.ts';
+import { frisbeeFor } from '../../rules/frisbee.ts';
+import { type Frisbee, termsFor } from '../../rules/position.ts';
 import { defaultKomi, type RulesName } from '../../rules/rule-set.ts';
-import { type Setup, setupFor } from '../../table/setup.ts';
+import { CREW_CLOCK, type Crew, DEFAULT_GUARD } from '../../table/crew/seats.ts';
+import { UNTIMED_DELAY } from '../../table/limits.ts';
+import { type Player, type Setup, setupFor } from '../../table/setup.ts';
 import { solePerson } from '../game/seats.ts';
 import { COLOR_NAMES } from '../words/app.ts';
 import { botPlayer } from '../words/bots.ts';
@@ -21,6 +25,24 @@ export interface ClockDraft {
   readonly count: string;
 }
 
+export interface FrisbeeDraft {
+  readonly on: boolean;
+  /** Unless they are `uneven`, Black's stands for both. */
+  readonly eps: ByColor<string>;
+  readonly uneven: boolean;
+  readonly ending: Frisbee['ending'];
+}
+
+export interface CrewDraft {
+  readonly kind: Crew['kind'] | 'none';
+  /** These two are a guard's. */
+  readonly points: string;
+  readonly level: BotId;
+}
+
+/** The side of whoever fills in the form, and the opponent's. Between friends on one device, Black and White. */
+export type Side = 'own' | 'other';
+
 export interface Draft {
   readonly opponent: BotId | 'friend';
   readonly color: Color | 'random';
@@ -35,6 +57,11 @@ export interface Draft {
   readonly komi: string | null;
   readonly clock: ClockDraft;
   readonly calls: boolean;
+  readonly captureGo: boolean;
+  readonly frisbee: FrisbeeDraft;
+  readonly crews: Readonly<Record<Side, CrewDraft>>;
+  /** In seconds, for an untimed crew game. Null while it follows the opponent. */
+  readonly delay: string | null;
 }
 
 export const USUAL_CLOCKS: Readonly<Record<ClockSystem, TimeControl>> = {
@@ -55,26 +82,69 @@ export function komiOf({ komi, rules, handicap }: Draft): string {
   return komi ?? String(defaultKomi(rules, Number(handicap)));
 }
 
+export function frisbeeOf({ eps, uneven, ending }: FrisbeeDraft): Frisbee {
+  return { eps: byColor((color) => numberIn(eps[uneven ? color : 'black'])), ending };
+}
+
+export function crewOf({ kind, points, level }: CrewDraft): Crew | undefined {
+  if (kind === 'none') return undefined;
+  return kind === 'guard' ? { kind, points: numberIn(points), level } : { kind };
+}
+
+export function isCrewed({ crews }: Pick<Draft, 'crews'>): boolean {
+  return crews.own.kind !== 'none' || crews.other.kind !== 'none';
+}
+
+export function delayTextOf({ delay, opponent }: Draft): string {
+  return delay ?? String(UNTIMED_DELAY[opponent === 'friend' ? 'people' : 'againstBot'] / SECOND);
+}
+
+/** The first crew brings the crews' usual clock, and the last takes it away again unless it has been changed. */
+export function withCrew(draft: Draft, side: Side, changes: Partial<CrewDraft>): Partial<Draft> {
+  const crews = { ...draft.crews, [side]: { ...draft.crews[side], ...changes } };
+  const usual = clockDraftOf(CREW_CLOCK);
+  if (isCrewed({ crews })) return isCrewed(draft) ? { crews } : { crews, clock: usual };
+  const isUsual = JSON.stringify(draft.clock) === JSON.stringify(usual);
+  return isUsual ? { crews, clock: clockDraftOf(USUAL_CLOCKS.none) } : { crews };
+}
+
 /** The setup may be faulty: see `faultOf`. `luck` is the colour that "either" stands for. */
 export function setupOf(draft: Draft, luck: Color): Setup {
-  const { opponent, board, rules, placement, calls } = draft;
+  const { opponent, board, rules, placement, calls, captureGo } = draft;
   const lines = (custom: string): number => numberIn(board === 'other' ? custom : board);
   const size = { width: lines(draft.width), height: lines(draft.height) };
-  const terms = { size, rules, komi: numberIn(komiOf(draft)), handicap: Number(draft.handicap) };
-  const own = draft.color === 'random' ? luck : draft.color;
-  const players = byColor((color) => {
+  const frisbee = draft.frisbee.on ? frisbeeOf(draft.frisbee) : undefined;
+  const terms = termsFor(size, {
+    rules,
+    komi: numberIn(komiOf(draft)),
+    handicap: Number(draft.handicap),
+    frisbee,
+    captureGo,
+  });
+  const chosen = draft.color === 'random' ? luck : draft.color;
+  const own = opponent === 'friend' ? 'black' : chosen;
+  const seated = (color: Color): Player => {
     if (opponent === 'friend') return { name: draft.names[color].trim() || COLOR_NAMES[color] };
     return color === own ? { name: GAME.you } : botPlayer(opponent);
+  };
+  const players = byColor((color) => {
+    const crew = crewOf(draft.crews[color === own ? 'own' : 'other']);
+    return { ...seated(color), ...(crew && { crew }) };
   });
-  return setupFor(terms, players, { placement, calls, clock: controlOf(draft.clock) });
+  const clock = controlOf(draft.clock);
+  const hasOwnDelay = isCrewed(draft) && clock.system === 'none' && draft.delay !== null;
+  const delay = Math.round(numberIn(delayTextOf(draft)) * SECOND);
+  return setupFor(terms, players, { placement, calls, clock, ...(hasOwnDelay && { delay }) });
 }
 
 export function draftOf(setup: Setup): Draft {
-  const { size, rules, handicap, komi } = setup.terms;
+  const { size, rules, handicap, komi, frisbee, captureGo = false } = setup.terms;
+  const { eps, ending } = frisbee ?? frisbeeFor();
+  const own = solePerson(setup) ?? 'black';
   const bot = setup.players.black.bot ?? setup.players.white.bot;
   return {
     opponent: bot !== undefined && isBotId(bot) ? bot : 'friend',
-    color: solePerson(setup) ?? 'black',
+    color: own,
     names: byColor((color) => (bot === undefined ? setup.players[color].name : COLOR_NAMES[color])),
     board: BOARDS.find((lines) => Number(lines) === size.width && size.width === size.height) ?? 'other',
     width: String(size.width),
@@ -85,6 +155,24 @@ export function draftOf(setup: Setup): Draft {
     komi: komi === defaultKomi(rules, handicap) ? null : String(komi),
     clock: clockDraftOf(setup.clock),
     calls: setup.calls,
+    captureGo,
+    frisbee: {
+      on: frisbee !== undefined,
+      eps: byColor((color) => String(eps[color])),
+      uneven: eps.black !== eps.white,
+      ending,
+    },
+    crews: { own: crewDraftOf(setup.players[own]), other: crewDraftOf(setup.players[opponentOf(own)]) },
+    delay: setup.delay === undefined ? null : String(setup.delay / SECOND),
+  };
+}
+
+function crewDraftOf({ crew }: Player): CrewDraft {
+  const { points, level } = crew?.kind === 'guard' ? crew : DEFAULT_GUARD;
+  return {
+    kind: crew?.kind ?? 'none',
+    points: String(points),
+    level: isBotId(level) ? level : DEFAULT_GUARD.level,
   };
 }
 

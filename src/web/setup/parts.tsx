@@ -33,7 +33,7 @@ export function OpponentFields({ draft, change, suggested }: Part & { suggested?
         onChange={(opponent) => change({ opponent })}
         show={(id) => (
           <>
-            <Face bot={id} />
+            <Face bot={id === 'friend' ? undefined : id} />
             <b>{wordsFor(id).name}</b> <small>{wordsFor(id).rank}</small>
           </>
         )}
@@ -70,12 +70,13 @@ export function BoardFields(part: Part): VNode {
   return (
     <>
       <BoardSize {...part} />
-      <Terms {...part} />
+      <RulesField {...part} />
+      <HandicapFields {...part} />
     </>
   );
 }
 
-function BoardSize({ draft, change }: Part): VNode {
+export function BoardSize({ draft, change }: Part): VNode {
   return (
     <>
       <Radios
@@ -102,7 +103,7 @@ function BoardSize({ draft, change }: Part): VNode {
   );
 }
 
-function Terms({ draft, change }: Part): VNode {
+export function RulesField({ draft, change }: Part): VNode {
   return (
     <>
       <Select
@@ -113,6 +114,13 @@ function Terms({ draft, change }: Part): VNode {
         onChange={(rules) => change({ rules })}
       />
       <p class="help">{NEW_GAME.rulesHelp[draft.rules]}</p>
+    </>
+  );
+}
+
+export function HandicapFields({ draft, change }: Part): VNode {
+  return (
+    <>
       <div class="row">
         <Input
           label={NEW_GAME.handicap}

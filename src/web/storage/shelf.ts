@@ -4,7 +4,7 @@ import { opponent } from '../../rules/color.ts';
 import { EVENT_VERSION } from '../../table/events.ts';
 import { replay } from '../../table/log.ts';
 import type { Outcome } from '../../table/outcome.ts';
-import { faultOf, type Setup } from '../../table/setup.ts';
+import { faultOf, hasCrew, type Setup } from '../../table/setup.ts';
 import { type TableView, viewFor } from '../../table/view.ts';
 import { solePerson } from '../game/seats.ts';
 import { type Log, loadAllGames, loadGame } from './games.ts';
@@ -40,18 +40,23 @@ function summarise(id: string, log: Log): KeptGame | null {
     const [first] = log;
     const last = log[log.length - 1];
     if (first.type !== 'created' || last.v > EVENT_VERSION || faultOf(first.setup)) return null;
-    const outcome = last.type === 'ended' ? last.outcome : null;
+    const outcome = log.findLast((event) => event.type === 'ended')?.outcome ?? null;
     return { id, log, setup: first.setup, outcome, startedAt: first.at, playedAt: last.at };
   } catch {
     return null;
   }
 }
 
+/** Whether a game says something of a person's strength: plain Go against a bot, with no crew. */
+export function isOnLadder(setup: Setup): boolean {
+  const { terms, opening } = setup;
+  return solePerson(setup) !== null && !(opening || terms.frisbee || terms.captureGo || hasCrew(setup));
+}
+
 function asPastGame({ setup, outcome, log }: KeptGame): PastGame | null {
   const person = solePerson(setup);
   const bot = person && setup.players[opponent(person)].bot;
-  const { frisbee, captureGo } = setup.terms;
-  if (!bot || !outcome?.winner || setup.opening || frisbee || captureGo) return null;
+  if (!bot || !outcome?.winner || !isOnLadder(setup)) return null;
   return {
     bot,
     handicap: person === 'black' ? setup.terms.handicap : -setup.terms.handicap,

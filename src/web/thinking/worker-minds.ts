@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { BotSettings } from '../../bots/bot.ts';
+import type { Suggestion } from '../../coach/suggest.ts';
 import type { Minds } from '../../host/ports.ts';
 import type { DeadGroup } from '../../rules/findings.ts';
 import type { Turn } from '../../rules/position.ts';
@@ -8,6 +9,7 @@ import type { GameRecord } from '../../rules/record.ts';
 /** What the worker can be asked. */
 export interface Questions extends Minds {
   showCapture(record: GameRecord, group: DeadGroup): Promise<Turn[]>;
+  suggest(record: GameRecord): Promise<Suggestion>;
 }
 
 export interface Thinker extends Questions {
@@ -64,6 +66,7 @@ export function workerMinds(settings: BotSettings): Thinker {
     playOut: (record) => ask((thinker) => thinker.playOut(record)),
     advise: (request) => ask((thinker) => thinker.advise(request)),
     appraiseVeto: (request) => ask((thinker) => thinker.appraiseVeto(request)),
+    suggest: (record) => ask((thinker) => thinker.suggest(record)),
     showCapture: (record, group) => ask((thinker) => thinker.showCapture(record, group)),
     close() {
       if (running) stop(running, new Error('The game was closed'));

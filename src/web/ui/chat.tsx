@@ -11,8 +11,8 @@ export interface ChatLine {
 interface Props {
   readonly lines: readonly ChatLine[];
   /** Shown while there are no lines. */
-  readonly empty: string;
-  readonly maxLength: number;
+  readonly empty?: string;
+  readonly maxLength?: number;
   /** Resolves to why the text was not sent, or to null. Without it the chat can only be read. */
   onSend?(text: string): Promise<string | null>;
 }

@@ -157,9 +157,23 @@ const FACES: Readonly<Partial<Record<string, readonly [string, () => VNode]>>> =
   ],
 };
 
+/** For a program that a server's operator has seated. */
+const ENGINE: readonly [string, () => VNode] = [
+  '#dfe3ea',
+  () => (
+    <>
+      <Line d="M32 21v-8" />
+      <circle cx="32" cy="12" r="3" fill="#b9583a" />
+      <rect x="15" y="20" width="34" height="29" rx="7" fill="#94a3b8" />
+      <Eyes y={32} apart={7} r={3} />
+      <Line d="M26 41h12" />
+    </>
+  ),
+];
+
 /** A bot's face, or two stones for a game between people. */
 export function Face({ bot }: { bot?: string }): VNode {
-  const face = FACES[bot ?? ''];
+  const face = bot === undefined ? undefined : (FACES[bot] ?? ENGINE);
   if (!face)
     return (
       <span class="face pair">

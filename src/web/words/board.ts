@@ -8,6 +8,7 @@ export const BOARD = {
   dead: 'dead',
   territory: { black: 'Black’s point', white: 'White’s point' },
   preview: 'chosen',
+  proposed: 'proposed',
   mark: {
     open: 'still open',
     danger: 'one liberty left',
@@ -15,6 +16,9 @@ export const BOARD = {
     chance: 'captures',
     focus: 'explained below',
     good: 'a good move',
+    hint: 'suggested',
+    rejected: 'rejected',
+    instead: 'played instead',
     bad: 'a poor move',
   },
 };

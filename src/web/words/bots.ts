@@ -57,7 +57,7 @@ export function botPlayer(bot: BotId): Player {
   return { name: BOTS[bot].name, bot };
 }
 
-const REASONS: Readonly<Record<CalmReason, string>> = {
+const REASONS: Readonly<Record<CalmReason | 'fence' | 'block' | 'modest', string>> = {
   save: 'I saved my stones from capture.',
   capture: 'I saw stones that I could take.',
   connect: 'I joined my stones together.',
@@ -79,6 +79,9 @@ const REASONS: Readonly<Record<CalmReason, string>> = {
   'vital-point': 'Your group needed this point for its eyes.',
   influence: 'This grows my area and shrinks yours.',
   invade: 'Your area was getting big, so I stepped in.',
+  fence: 'I am building a wall around some land.',
+  block: 'I blocked your way into my area.',
+  modest: 'I have enough, so I am staying near home.',
   gift: 'I have left you something to capture.',
   'read-ahead': 'I tried a few moves, and liked this one best.',
   tidy: 'Only small points are left, so I took one.',

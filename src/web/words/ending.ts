@@ -5,6 +5,7 @@ import { formatStones, type StoneCount } from '../../rules/stone-count.ts';
 import type { Outcome } from '../../table/outcome.ts';
 import type { Setup } from '../../table/setup.ts';
 import { COLOR_NAMES, some } from './app.ts';
+import { rulingInWords } from './appeals.ts';
 
 const DEATHS: Readonly<Record<DeathReason, (they: string, have: string) => string>> = {
   'in-atari': (they, have) => `${they} ${have} one liberty left and cannot get away`,
@@ -18,7 +19,14 @@ export const COUNTING = {
   unfinished: 'The game is not finished',
   openHelp:
     'The points marked ◆ are still open. An area with a gap in its border counts for nobody, so play on to close it.',
-  noneDead: 'The referee found no dead stones. If some cannot escape capture, tap them.',
+  openSomewhere: 'A border is still open somewhere. In this game the referee may not say where.',
+  noneDead: 'The referee found no dead stones.',
+  tapDead: 'If some cannot escape capture, tap them.',
+  accepted: (name: string): string => `${name} has accepted.`,
+  decidesIn: 'The referee decides in',
+  youDeferred: (other: string): string =>
+    `You have asked the referee to decide. ${other} may agree, or play on.`,
+  asksYou: (name: string): string => `${name} asks the referee to decide. Agree to that, or play on.`,
   tapHelp: 'Tap stones to change a mark.',
   dead(color: Color, stones: number, point: string, reason: DeathReason): string {
     return stones === 1
@@ -74,7 +82,7 @@ export const RESULT = {
     return `Counted in stones, with shared points split: ${COLOR_NAMES[side]} has ${quarters(stones[side])}, needs more than ${quarters(par[side])}, ${verdict}.`;
   },
   seki: 'Some stones live side by side because neither player can attack (seki).',
-  review: 'Review',
+  review: 'Review the game',
   rematch: 'Play again',
   next: (name: string, handicap: number): string =>
     handicap > 0 ? `Next: ${name}, ${handicap} stones` : `Next: ${name}`,
@@ -85,6 +93,7 @@ export function resultInWords(setup: Setup, outcome: Outcome, you: Color | null)
   if (!winner) return outcome.kind === 'count' ? 'A draw' : 'No result';
   const wins = winner === you ? 'You win' : `${setup.players[winner].name} wins`;
   if (outcome.kind === 'count') return `${wins} by ${some(Math.abs(outcome.margin), 'point')}`;
+  if (outcome.kind === 'capture') return `${wins} by the first capture`;
   if (outcome.kind === 'time') return `${wins} on time`;
   return outcome.kind === 'resignation' ? `${wins} by resignation` : wins;
 }
@@ -100,7 +109,7 @@ export function causeInWords({ players }: Setup, outcome: Outcome): string | nul
     case 'decided':
       return `${players[outcome.winner].name} passed three times and called the referee, who found that no move could change the result.`;
     case 'capture':
-      return `${players[outcome.winner].name} made the first capture.`;
+      return 'In Capture Go the first stone taken ends the game.';
     case 'resignation':
       return `${loser} gave up the game.`;
     case 'time':
@@ -112,6 +121,6 @@ export function causeInWords({ players }: Setup, outcome: Outcome): string | nul
     case 'cycle':
       return 'The same position came round again with nothing gained. Under Japanese rules nobody wins.';
     case 'ruling':
-      return `A moderator ruled: ${outcome.reason}`;
+      return rulingInWords({ ruling: outcome.winner ?? 'annul', reason: outcome.reason });
   }
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../table/commands.ts';
-import { PASSES_FOR_A_CALL } from '../../table/limits.ts';
+import { MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH, PASSES_FOR_A_CALL } from '../../table/limits.ts';
 import { some } from './app.ts';
 
 export const GAME = {
@@ -9,6 +9,7 @@ export const GAME = {
   captured: (stones: number): string => some(stones, 'capture'),
   clockOf: (color: string): string => `${color}’s clock`,
 
+  withCrew: 'With a crew',
   yourTurn: 'Your turn',
   turnOf: (name: string): string => `${name} to play`,
   thinking: (name: string): string => `${name} is thinking…`,
@@ -24,6 +25,7 @@ export const GAME = {
   gaveUp: (name: string, stones: number): string => `${name} gave up ${some(stones, 'stone')}.`,
   says: (name: string, reason: string): string => `${name}: “${reason}”`,
   firstMove: 'Put a stone where two lines cross. Try to wall off more of the board than your opponent.',
+  firstCapture: 'The first to capture a stone wins. Surround one, and keep your own safe.',
   confirmHelp: (point: string): string => `Tap ${point} again to play there.`,
   botPassed: (name: string): string =>
     `${name} passed: it thinks the game is over. Pass too, and the board is counted.`,
@@ -50,6 +52,12 @@ export const GAME = {
 
   pass: 'Pass',
   undo: 'Undo',
+  hint: 'Hint',
+  hintComing: 'Looking for a good move…',
+  noHint: 'No hint could be worked out. Try again.',
+  moves: 'Moves',
+  noMoves: 'No move has been played yet.',
+  backTo: { lessons: 'Back to the lessons', review: 'Back to the review' },
   confirm: 'Confirm',
   call: 'Call the referee',
   pause: 'Pause',
@@ -95,13 +103,14 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   'calls-off': 'Calls to the referee are switched off in this game. Play it to the end.',
   'too-few-passes': `You can call the referee once ${PASSES_FOR_A_CALL} of your passes have been answered by a stone.`,
   'too-soon': 'It is too soon for that. Give your opponent more time.',
-  'bad-reason': 'A ruling needs a short reason.',
-  'hopeless-aim': 'A disc aimed there has nowhere to land. Aim at or beside a free point.',
+  'hopeless-aim':
+    'No disc aimed there could stay on the board. Aim at or beside a point that you could play.',
   'crew-game': 'A game with a crew has no undo.',
-  'must-propose': 'Propose the move to your crew first.',
-  'already-proposed': 'You have proposed a move already. Wait for the verdict.',
-  'verdict-given': 'The verdict is given, so the list is closed until your next turn.',
-  'bad-message': 'That message is empty or too long.',
+  'must-propose': 'Propose your move to the crew first.',
+  'already-proposed': 'You have proposed a move. Wait for the verdict.',
+  'verdict-given': 'The verdict has been given, so the list is closed until the next turn.',
+  'bad-message': `A message has 1 to ${MAX_MESSAGE_LENGTH} characters.`,
   'too-many-messages': 'This game has no room for more messages.',
-  'line-too-long': 'That line is too long. Take some moves back.',
+  'line-too-long': `A line has at most ${MAX_LINE_LENGTH} moves. Take some back.`,
+  'bad-reason': 'A ruling needs a short reason.',
 };

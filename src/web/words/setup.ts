@@ -1,9 +1,13 @@
-import { MAX_OVERTIME_COUNT } from '../../rules/clock.ts';
+import { MAX_OVERTIME_COUNT, SECOND } from '../../rules/clock.ts';
+import { MAX_EPS } from '../../rules/frisbee.ts';
 import { maxFixedHandicap, maxFreeHandicap } from '../../rules/handicap.ts';
 import { MAX_LINES, MIN_LINES, type Size } from '../../rules/point.ts';
 import type { Terms } from '../../rules/position.ts';
+import { MAX_GUARD_POINTS } from '../../table/crew/seats.ts';
+import { MAX_UNTIMED_DELAY } from '../../table/limits.ts';
 import { MAX_KOMI, MAX_NAME_LENGTH, type Setup, type SetupFault } from '../../table/setup.ts';
 import { COLOR_NAMES } from './app.ts';
+import { frisbeeInWords } from './frisbee.ts';
 
 export const RULES_TITLES = {
   chinese: 'Chinese',
@@ -24,9 +28,12 @@ export function gameTitle({ terms, rated }: Setup): string {
     .join(' · ');
 }
 
-export function termsInWords({ size, rules, komi, handicap }: Terms): string {
+export function termsInWords({ size, rules, komi, handicap, frisbee, captureGo }: Terms): string {
   const stones = handicap > 1 ? `, ${handicap} handicap stones` : '';
-  return `${sizeInWords(size)}, ${RULES_TITLES[rules]} rules, komi ${komi}${stones}`;
+  const usual = `${sizeInWords(size)}, ${RULES_TITLES[rules]} rules, komi ${komi}${stones}`;
+  return [usual, captureGo && 'The first capture wins', frisbee && frisbeeInWords(frisbee)]
+    .filter(Boolean)
+    .join('. ');
 }
 
 export const NEW_GAME = {
@@ -53,6 +60,8 @@ export const NEW_GAME = {
     'new-zealand': 'Like Chinese rules, but a group may give up its last liberty.',
     'tromp-taylor': 'Every stone left on the board counts, so capture dead stones before you pass.',
   },
+  captureGo: 'Capture Go',
+  captureGoHelp: 'The first capture wins. A quick way to learn.',
   clock: 'Clock',
   clocks: {
     none: 'No clock',
@@ -79,7 +88,7 @@ export const NEW_GAME = {
   start: 'Start game',
 };
 
-export function faultInWords(fault: SetupFault, { terms: { size }, placement }: Setup): string {
+export function faultInWords(fault: SetupFault, { terms: { size }, placement, clock }: Setup): string {
   switch (fault) {
     case 'bad-size':
       return `A board has ${MIN_LINES} to ${MAX_LINES} lines each way.`;
@@ -90,9 +99,21 @@ export function faultInWords(fault: SetupFault, { terms: { size }, placement }: 
         ? `This board takes 0 to ${maxFreeHandicap(size)} handicap stones.`
         : `The star points of this board take ${maxFixedHandicap(size)} handicap stones at most. Choose a number that fits, or let Black place them.`;
     case 'bad-clock':
+      if (clock.system === 'none')
+        return `The wait for the verdict is from 0 to ${MAX_UNTIMED_DELAY / SECOND} seconds.`;
       return `Check the clock: each time is from 1 second to 24 hours, with 1 to ${MAX_OVERTIME_COUNT} periods or moves.`;
     case 'bad-name':
       return `A name has at most ${MAX_NAME_LENGTH} characters.`;
+    case 'bad-frisbee':
+      return `The drift (eps) is a number from 0 to ${MAX_EPS}.`;
+    case 'bad-crew':
+      return `A guard’s limit is above 0 and at most ${MAX_GUARD_POINTS} points.`;
+    case 'crew-needs-main-time':
+      return 'A lead needs some main time, to think again after a rejection.';
+    case 'rated-has-computer-crew':
+      return 'A rated game cannot have the computer as crew.';
+    case 'rated-needs-calls':
+      return 'A rated game must allow calls to the referee.';
     default:
       return 'These choices do not make a game.';
   }

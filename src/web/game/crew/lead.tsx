@@ -1,0 +1,183 @@
+// A lead's turn: one proposal, the wait, and after a rejection a move that stands.
+import { type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatMove, type Move, type Point } from '../../../rules/point.ts';
+import type { Proposal } from '../../../table/crew/state.ts';
+import type { TeamView } from '../../../table/crew/view.ts';
+import { delayOf } from '../../../table/setup.ts';
+import type { Scene } from '../../board/scene.ts';
+import { Button } from '../../ui/button.tsx';
+import { APP } from '../../words/app.ts';
+import { LEAD } from '../../words/crew.ts';
+import { Countdown } from '../countdown.tsx';
+import type { LiveGame } from '../live-game.ts';
+import { type Manner, playingStage } from '../playing.tsx';
+import type { Stage } from '../stage.tsx';
+import { freshMarks, lettered, MOST_MARKS } from './notes.tsx';
+
+/** What a lead has chosen and not yet sent. */
+interface Plan {
+  /** Whether two moves are being named. */
+  readonly isPair: Signal<boolean>;
+  readonly first: Signal<Move | null>;
+  /** Null unless the lead is pointing at the board. */
+  readonly pointed: Signal<readonly Point[] | null>;
+}
+
+/** Null unless this viewer is a lead. */
+export function useLeadStage(game: LiveGame): Stage | null {
+  const { team, crew, turn, setup, phase } = game.view.value;
+  const plan: Plan = { isPair: useSignal(false), first: useSignal(null), pointed: useSignal(null) };
+  useLayoutEffect(() => {
+    plan.isPair.value = team !== null && setup.players[team.color].crew?.kind === 'either-or';
+    plan.first.value = null;
+    const second = team?.stage === 'rejected' && !crew ? team.proposal?.otherwise : undefined;
+    if (typeof second === 'number') game.preview.value = second;
+  }, [turn, team?.stage]);
+  if (!team || crew || phase.kind !== 'playing') return null;
+  if (plan.pointed.value) return pointingStage(game, team, plan.pointed);
+  const stage = playingStage(game, mannerOf(game, team, plan));
+  const first = plan.first.value;
+  const named = proposalMarks(team, first === null ? team.proposal : { move: first });
+  const labels = { ...freshMarks(game.view.value), ...named.labels };
+  return {
+    ...stage,
+    scene: { ...stage.scene, ...named, marks: { ...stage.scene.marks, ...named.marks }, labels },
+  };
+}
+
+/** The proposal as a stone that is not yet played, or as a cross once it is rejected. */
+export function proposalMarks(
+  { stage, color }: Pick<TeamView, 'stage' | 'color'>,
+  proposal: Proposal | null,
+): Pick<Scene, 'labels' | 'marks' | 'proposed'> {
+  if (!proposal) return {};
+  const { move, otherwise } = proposal;
+  const labels = typeof otherwise === 'number' ? { [otherwise]: '2' } : {};
+  if (move === 'pass') return { labels };
+  return stage === 'rejected'
+    ? { marks: { rejected: [move] } }
+    : { labels, proposed: { color, point: move } };
+}
+
+function mannerOf(game: LiveGame, team: TeamView, plan: Plan): Manner {
+  const { setup } = game.view.value;
+  const { color, stage, proposal, verdictAt } = team;
+  const at = (move: Move): string => formatMove(setup.terms.size, move);
+  const pointer = setup.players[color].crew?.kind === 'people' && (
+    <Button onPress={() => (plan.pointed.value = [])}>{LEAD.point}</Button>
+  );
+  const pairing = (
+    <Button repeats unavailable={stage !== 'open'} onPress={() => togglePair(game, plan)}>
+      {plan.isPair.value && stage === 'open' ? LEAD.one : LEAD.two}
+    </Button>
+  );
+  const always: Manner = {
+    buttons: (
+      <>
+        {pairing}
+        {pointer}
+      </>
+    ),
+    confirm: LEAD.propose,
+  };
+  if (stage === 'open') return { ...always, ...proposing(game, team, plan) };
+  if (!proposal) return always;
+  const { move, otherwise } = proposal;
+  if (stage === 'pending')
+    return {
+      ...always,
+      headline: LEAD.pending,
+      remark: {
+        text: otherwise === undefined ? LEAD.proposed(at(move)) : LEAD.pair(at(move), at(otherwise)),
+      },
+      isWaiting: true,
+      above: verdictAt !== null && (
+        <Countdown
+          label={LEAD.verdictIn}
+          until={verdictAt}
+          span={delayOf(setup)}
+          now={() => game.session.now()}
+        />
+      ),
+    };
+  const preview = game.preview.value;
+  return {
+    buttons: always.buttons,
+    headline: LEAD.rejected(at(move)),
+    remark: {
+      text: otherwise === undefined ? LEAD.freeChoice : LEAD.secondReady(at(otherwise)),
+      tone: 'warning',
+    },
+    confirm: preview === null ? undefined : LEAD.play(at(preview)),
+    confirmHelp: () => null,
+  };
+}
+
+function proposing(game: LiveGame, { color }: TeamView, { isPair, first }: Plan): Manner {
+  const { setup, turn, record } = game.view.value;
+  const propose = (proposal: Proposal): void => void game.send(color, { type: 'propose', turn, ...proposal });
+  const chosen = first.value;
+  if (!isPair.value)
+    return {
+      headline: game.you ? LEAD.open : LEAD.openFor(setup.players[color].name),
+      remark: record.turns.length < 2 ? { text: LEAD.intro } : undefined,
+      confirmHelp: LEAD.confirmHelp,
+      onMove: (move) => propose({ move }),
+    };
+  if (chosen === null)
+    return {
+      headline: LEAD.chooseFirst,
+      remark: record.turns.length < 4 ? { text: LEAD.pairHelp } : undefined,
+      isTentative: true,
+      // A move that cannot be made is sent, so that the table says why. That does not use the round.
+      onMove(move) {
+        if (move === 'pass' || game.mayChoose(move)) first.value = move;
+        else propose({ move });
+      },
+    };
+  const firstName = formatMove(setup.terms.size, chosen);
+  return {
+    headline: LEAD.chooseSecond,
+    remark: game.preview.value === null ? { text: LEAD.firstIs(firstName) } : undefined,
+    confirmHelp: (second) => LEAD.pair(firstName, second),
+    onMove: (otherwise) => propose({ move: chosen, otherwise }),
+  };
+}
+
+/** A point that has been tapped once becomes the first of two, and the other way round. */
+function togglePair({ preview }: LiveGame, { isPair, first }: Plan): void {
+  const chosen = isPair.value ? first.value : preview.value;
+  isPair.value = !isPair.value;
+  first.value = isPair.value ? chosen : null;
+  preview.value = isPair.value || chosen === 'pass' ? null : chosen;
+}
+
+function pointingStage(game: LiveGame, { color }: TeamView, pointed: Plan['pointed']): Stage {
+  const { board, last } = game.position.value;
+  const marks = pointed.value ?? [];
+  const close = (): void => {
+    pointed.value = null;
+  };
+  return {
+    scene: { board, last, labels: lettered(marks) },
+    headline: LEAD.pointing,
+    remarks: [{ text: LEAD.pointingHelp }],
+    onPick(point) {
+      const others = marks.filter((mark) => mark !== point);
+      pointed.value = others.length < marks.length ? others : [...marks, point].slice(0, MOST_MARKS);
+    },
+    controls: (
+      <div class="actions">
+        <Button onPress={close}>{APP.cancel}</Button>
+        <Button
+          look="primary"
+          unavailable={marks.length === 0}
+          onPress={async () => (await game.send(color, { type: 'tell-crew', text: '', marks })) && close()}
+        >
+          {LEAD.sendMarks}
+        </Button>
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,178 @@
+// What a member of a crew sees and does while stones are played.
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { epsOf } from '../../../rules/frisbee.ts';
+import { formatMove, type Move, type Point } from '../../../rules/point.ts';
+import { type Position, play } from '../../../rules/position.ts';
+import { unwrap } from '../../../rules/result.ts';
+import type { CrewView, TeamView } from '../../../table/crew/view.ts';
+import { delayOf } from '../../../table/setup.ts';
+import { Button } from '../../ui/button.tsx';
+import { Switch } from '../../ui/fields.tsx';
+import { CREW, LEAD } from '../../words/crew.ts';
+import { GAME } from '../../words/game.ts';
+import { MOST_REMARKS, type Remark } from '../commentary.ts';
+import { Countdown } from '../countdown.tsx';
+import type { LiveGame } from '../live-game.ts';
+import { playingStage } from '../playing.tsx';
+import type { Stage } from '../stage.tsx';
+import { proposalMarks } from './lead.tsx';
+import { freshMarks, freshNotes, noteInWords } from './notes.tsx';
+
+interface Member {
+  readonly game: LiveGame;
+  readonly team: TeamView;
+  readonly crew: CrewView;
+  readonly isTrying: Signal<boolean>;
+}
+
+/** Null unless this viewer is in a crew. */
+export function useMemberStage(game: LiveGame): Stage | null {
+  const { team, crew, phase } = game.view.value;
+  const isTrying = useSignal(false);
+  if (!team || !crew || phase.kind !== 'playing') return null;
+  const member = { game, team, crew, isTrying };
+  return isTrying.value ? tryingStage(member) : markingStage(member);
+}
+
+function isListOpen({ stage }: TeamView): boolean {
+  return stage === 'open' || stage === 'pending';
+}
+
+function toggle({ game, team, crew }: Member, move: Move): void {
+  const { turn } = game.view.value;
+  void game.send(team.color, {
+    type: 'crew-mark',
+    turn,
+    moves: [move],
+    rejected: !crew.rejected.includes(move),
+  });
+}
+
+function markingStage(member: Member): Stage {
+  const { game, team, crew, isTrying } = member;
+  const view = game.view.value;
+  const position = game.position.value;
+  const watching = playingStage(game);
+  const named = proposalMarks(team, team.proposal);
+  const rejected = crew.rejected.filter((move) => move !== 'pass');
+  const mayBeAim = (point: Point): boolean => position.board.cells[point] === null || epsOf(position) > 0;
+  const [headline, remark] = turnInWords(member);
+  const note = freshNotes(view).at(-1);
+  const told = note && {
+    text: GAME.says(view.setup.players[team.color].name, noteInWords(position.board.size, note)),
+  };
+  return {
+    scene: {
+      ...watching.scene,
+      ...named,
+      marks: { rejected },
+      labels: { ...freshMarks(view), ...named.labels },
+    },
+    headline: headline === null || view.paused ? watching.headline : headline,
+    remarks: [
+      ...(team.stage === 'idle' ? watching.remarks.slice(0, 1) : []),
+      remark,
+      ...(told ? [told] : []),
+    ].slice(-MOST_REMARKS),
+    oddsAt: (point) => (isListOpen(team) ? game.oddsAt(point) : null),
+    onPick: (point) => isListOpen(team) && mayBeAim(point) && toggle(member, point),
+    controls: (
+      <div class="crew-controls">
+        <Deadline {...member} />
+        <Switch
+          label={CREW.strict}
+          value={crew.strict}
+          onChange={(strict) => game.send(team.color, { type: 'crew-strict', strict })}
+        />
+        <div class="actions">
+          <Button onPress={() => (isTrying.value = true)}>{CREW.try}</Button>
+          <Veto member={member} move="pass" />
+          {typeof team.proposal?.move === 'number' ? (
+            <Veto member={member} move={team.proposal.move} />
+          ) : (
+            <span class="spare" />
+          )}
+        </div>
+      </div>
+    ),
+  };
+}
+
+/** A headline, unless the watchers' will do, and a remark. */
+function turnInWords({ game, team: { color, stage, proposal }, crew }: Member): [string | null, Remark] {
+  const { players, terms } = game.view.value.setup;
+  const { name } = players[color];
+  if (stage === 'idle') return [null, { text: CREW.waiting(name) }];
+  if (!proposal) return [CREW.thinking(name), { text: crew.strict ? CREW.clearHelp : CREW.markHelp }];
+  const move = formatMove(terms.size, proposal.move);
+  if (stage === 'rejected') return [LEAD.rejected(move), { text: CREW.vetoed(name) }];
+  const second =
+    proposal.otherwise === undefined ? '' : CREW.otherwise(formatMove(terms.size, proposal.otherwise));
+  const isListed = crew.rejected.includes(proposal.move);
+  const text = `${isListed ? CREW.listed : CREW.notListed} ${second}`.trim();
+  return [CREW.proposes(name, move), { text, tone: isListed ? 'warning' : 'chance' }];
+}
+
+function Deadline({ game, team: { color, stage, verdictAt } }: Member): VNode | null {
+  const { setup } = game.view.value;
+  if (verdictAt === null) return null;
+  return (
+    <Countdown
+      label={stage === 'open' ? CREW.closesIn : LEAD.verdictIn}
+      afterwards={stage === 'open' ? CREW.atOnce(setup.players[color].name) : undefined}
+      until={verdictAt}
+      span={delayOf(setup)}
+      now={() => game.session.now()}
+    />
+  );
+}
+
+function Veto({ member, move }: { member: Member; move: Move }): VNode {
+  const { game, team, crew } = member;
+  const name = formatMove(game.view.value.setup.terms.size, move);
+  const isListed = crew.rejected.includes(move);
+  return (
+    <Button
+      look={move === team.proposal?.move && !isListed ? 'danger' : undefined}
+      unavailable={!isListOpen(team)}
+      onPress={() => toggle(member, move)}
+    >
+      {isListed ? CREW.allow(name) : CREW.reject(name)}
+    </Button>
+  );
+}
+
+/** The proposal and its veto stay in view, so that nobody misses a verdict while reading ahead. */
+function tryingStage(member: Member): Stage {
+  const { game, team, crew, isTrying } = member;
+  const { turn } = game.view.value;
+  const { line } = crew;
+  const tried = line.reduce((position: Position, move) => unwrap(play(position, move)), game.position.value);
+  const setLine = (moves: readonly Move[]): void =>
+    void game.send(team.color, { type: 'crew-try', turn, line: moves });
+  const numbers = line.flatMap((move, index) =>
+    move !== 'pass' && tried.board.cells[move] ? [[move, `${index + 1}`]] : [],
+  );
+  const [headline, remark] = turnInWords(member);
+  const pending = team.stage === 'pending' ? team.proposal : null;
+  return {
+    scene: { board: tried.board, last: tried.last, labels: Object.fromEntries(numbers), isTrial: true },
+    headline: (pending && headline) || CREW.trying,
+    remarks: [pending ? remark : { text: CREW.tryHelp }],
+    ghostAt: (point) => (play(tried, point).ok ? tried.toPlay : null),
+    onPick: (point) => setLine([...line, point]),
+    controls: (
+      <div class="crew-controls">
+        <Deadline {...member} />
+        <div class="actions">
+          <Button onPress={() => (isTrying.value = false)}>{CREW.toGame}</Button>
+          <Button repeats unavailable={line.length === 0} onPress={() => setLine(line.slice(0, -1))}>
+            {CREW.takeBack}
+          </Button>
+          {pending ? <Veto member={member} move={pending.move} /> : <span class="spare" />}
+        </div>
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,34 @@
+// An online player need not trust the server's dice: this browser checks them.
+import type { VNode } from 'preact';
+import { checkDice, type DiceCheck, type DiceProof } from '../../rules/dice.ts';
+import { addressOf } from '../route.ts';
+import { firstSeal } from '../storage/seals.ts';
+import { checkInWords, DICE } from '../words/frisbee.ts';
+import type { LiveGame } from './live-game.ts';
+
+export interface Seal extends DiceProof {
+  readonly check: DiceCheck;
+}
+
+/** Null unless a server rolls. The hash is the one that was shown first. */
+export function sealOf({ view, position, session }: LiveGame): Seal | null {
+  const { dice, setup } = view.value;
+  if (!dice || setup.venue !== 'online') return null;
+  const proof = { ...dice, hash: firstSeal(addressOf(session.review), dice.hash) };
+  return { ...proof, check: checkDice(position.value, proof) };
+}
+
+export function Dice({ seal: { hash, seed, check } }: { seal: Seal }): VNode {
+  return (
+    <>
+      <p>{checkInWords(check)}</p>
+      <dl class="seal">
+        <dt>{DICE.hash}</dt>
+        <dd>{hash}</dd>
+        <dt>{DICE.seed}</dt>
+        <dd>{seed ?? DICE.secret}</dd>
+      </dl>
+      <small>{DICE.method}</small>
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+// The parts of the form for Frisbee, Capture Go and crews.
+import type { VNode } from 'preact';
+import { isCalmId } from '../../bots/calm/levels.ts';
+import { BOT_IDS } from '../../bots/ids.ts';
+import { SECOND } from '../../rules/clock.ts';
+import { COLORS } from '../../rules/color.ts';
+import { FRISBEE_ENDINGS, isValidFrisbee, MAX_EPS } from '../../rules/frisbee.ts';
+import { MAX_GUARD_POINTS } from '../../table/crew/seats.ts';
+import { MAX_UNTIMED_DELAY } from '../../table/limits.ts';
+import { Input, Radios, Select, Switch } from '../ui/fields.tsx';
+import { COLOR_NAMES } from '../words/app.ts';
+import { BOTS } from '../words/bots.ts';
+import { CREW_FORM } from '../words/crew.ts';
+import { FRISBEE } from '../words/frisbee.ts';
+import { NEW_GAME } from '../words/setup.ts';
+import { type CrewDraft, delayTextOf, type FrisbeeDraft, frisbeeOf, isCrewed, withCrew } from './draft.ts';
+import type { Part } from './parts.tsx';
+
+const EPS = { range: [0, MAX_EPS], step: 0.025 } as const;
+
+/** Capture Go and Frisbee. */
+export function VariantFields({ draft, change }: Part): VNode {
+  const changeFrisbee = (changes: Partial<FrisbeeDraft>): void =>
+    change({ frisbee: { ...draft.frisbee, ...changes } });
+  return (
+    <>
+      <Switch
+        label={NEW_GAME.captureGo}
+        help={NEW_GAME.captureGoHelp}
+        value={draft.captureGo}
+        onChange={(captureGo) => change({ captureGo })}
+      />
+      <Switch
+        label={FRISBEE.title}
+        help={FRISBEE.about}
+        value={draft.frisbee.on}
+        onChange={(on) => changeFrisbee({ on })}
+      />
+      {draft.frisbee.on && <FrisbeeFields frisbee={draft.frisbee} change={changeFrisbee} />}
+    </>
+  );
+}
+
+function FrisbeeFields({
+  frisbee,
+  change,
+}: {
+  frisbee: FrisbeeDraft;
+  change(changes: Partial<FrisbeeDraft>): void;
+}): VNode {
+  const { eps, uneven, ending } = frisbee;
+  const chosen = frisbeeOf(frisbee);
+  const { black, white } = chosen.eps;
+  return (
+    <>
+      {uneven ? (
+        <div class="row">
+          {COLORS.map((color) => (
+            <Input
+              key={color}
+              label={FRISBEE.epsOf[color]}
+              {...EPS}
+              value={eps[color]}
+              onChange={(text) => change({ eps: { ...eps, [color]: text } })}
+            />
+          ))}
+        </div>
+      ) : (
+        <Input
+          label={FRISBEE.eps}
+          {...EPS}
+          value={eps.black}
+          onChange={(text) => change({ eps: { black: text, white: text } })}
+        />
+      )}
+      {isValidFrisbee(chosen) && (
+        <p class="help">{uneven ? FRISBEE.hits(black, white) : FRISBEE.epsHelp(black)}</p>
+      )}
+      <Switch
+        label={FRISBEE.uneven}
+        help={FRISBEE.unevenHelp}
+        value={uneven}
+        onChange={(on) => change({ uneven: on })}
+      />
+      <Radios
+        label={FRISBEE.ending}
+        options={FRISBEE_ENDINGS}
+        show={(option) => FRISBEE.endings[option]}
+        value={ending}
+        onChange={(option) => change({ ending: option })}
+      />
+      <p class="help">{FRISBEE.endingHelp[ending]}</p>
+    </>
+  );
+}
+
+/** A crew of people needs devices of its own, and so a game that is `online`. */
+export function CrewFields({ draft, change, online = false }: Part & { online?: boolean }): VNode {
+  const isShared = draft.opponent === 'friend' && !online;
+  const labels = isShared
+    ? { own: CREW_FORM.of(COLOR_NAMES.black), other: CREW_FORM.of(COLOR_NAMES.white) }
+    : CREW_FORM;
+  const kinds = ['none', ...(online ? (['people'] as const) : []), 'guard', 'either-or'] as const;
+  return (
+    <>
+      {(['own', 'other'] as const).map((side) => (
+        <CrewOfSide
+          key={side}
+          label={labels[side]}
+          kinds={kinds}
+          crew={draft.crews[side]}
+          isExplained={side === 'own' || ![draft.crews.own.kind, 'none'].includes(draft.crews.other.kind)}
+          change={(changes) => change(withCrew(draft, side, changes))}
+        />
+      ))}
+      {isCrewed(draft) && draft.clock.system === 'none' && (
+        <>
+          <Input
+            label={CREW_FORM.delay}
+            range={[0, MAX_UNTIMED_DELAY / SECOND]}
+            value={delayTextOf(draft)}
+            onChange={(delay) => change({ delay })}
+          />
+          <p class="help">{CREW_FORM.delayHelp}</p>
+        </>
+      )}
+    </>
+  );
+}
+
+interface SideProps {
+  readonly label: string;
+  readonly kinds: readonly CrewDraft['kind'][];
+  readonly crew: CrewDraft;
+  readonly isExplained: boolean;
+  change(changes: Partial<CrewDraft>): void;
+}
+
+function CrewOfSide({ label, kinds, crew, isExplained, change }: SideProps): VNode {
+  return (
+    <>
+      <Select
+        label={label}
+        options={kinds}
+        show={(kind) => CREW_FORM.kinds[kind]}
+        value={crew.kind}
+        onChange={(kind) => change({ kind })}
+      />
+      {isExplained && <p class="help">{CREW_FORM.help[crew.kind]}</p>}
+      {crew.kind === 'guard' && (
+        <div class="row">
+          <Input
+            label={CREW_FORM.points}
+            range={[1, MAX_GUARD_POINTS]}
+            value={crew.points}
+            onChange={(points) => change({ points })}
+          />
+          <Select
+            label={CREW_FORM.level}
+            options={BOT_IDS.filter(isCalmId)}
+            show={(level) => `${BOTS[level].name} (${BOTS[level].rank})`}
+            value={crew.level}
+            onChange={(level) => change({ level })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
