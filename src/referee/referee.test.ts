@@ -9,6 +9,7 @@ import {
   positionFrom,
 } from '../engine/boards.fixtures.ts';
 import { count, formatMargin } from '../rules/count.ts';
+import { frisbeeFor } from '../rules/frisbee.ts';
 import { play, withTurn } from '../rules/position.ts';
 import { RULES_NAMES } from '../rules/rule-set.ts';
 import { choresOf } from './chores.ts';
@@ -158,6 +159,19 @@ describe('open borders', () => {
 });
 
 describe('decided', () => {
+  it('allows for the dice while discs are in play: a group that must answer a threat may miss', () => {
+    const needsAnAnswer = `
+      . . . . O X X .
+      O O O O O X . X
+      X X X X X X X X
+      . X . X . X . X`;
+    const twoEyes = needsAnAnswer.replace('. . . . O', '. O O . O');
+    const verdict = (diagram, frisbee) => decidedFor(positionFrom(diagram, 'black', { komi: 15.5, frisbee }));
+    expect(verdict(needsAnAnswer)).toBe('white');
+    expect(verdict(needsAnAnswer, frisbeeFor(0.2))).toBeNull();
+    expect(verdict(twoEyes, frisbeeFor(0.2))).toBe('white');
+  });
+
   it('names the winner of a finished game, whoever is to play', () => {
     for (const toPlay of ['black', 'white']) {
       expect(decidedFor(positionFrom(ONE_DEAD_STONE, toPlay, { komi: 2.5 }))).toBe('black');
