@@ -1,14 +1,21 @@
 // What the computer does for teams: it sits in a crew, and weighs the vetoes afterwards.
 import { history } from '../rules/position.ts';
 import { recordOf } from '../rules/record.ts';
+import type { Command } from '../table/commands.ts';
 import { awaitsAppraisal } from '../table/crew/state.ts';
 import type { Table } from '../table/state.ts';
-import type { Chore } from './ports.ts';
+import type { Chore, Minds } from './ports.ts';
 
 /** Before a proposal the crew looks at the whole board this often: first quickly, then with care. */
 const SURVEYS = 2;
 
-export function computerCrewsTurn({ setup, turn, moment, crews: { round, advice } }: Table): Chore | null {
+interface CrewChore extends Chore {
+  run(minds: Pick<Minds, 'advise'>): Promise<Command>;
+}
+
+export function computerCrewsTurn(table: Table): CrewChore | null {
+  const { setup, turn, moment } = table;
+  const { round, advice } = table.crews;
   const crew = round && setup.players[round.color].crew;
   if (!round || round.verdict !== null || !crew || crew.kind === 'people') return null;
   const { proposal } = round;

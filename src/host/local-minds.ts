@@ -2,6 +2,7 @@ import type { Bot, BotSettings } from '../bots/bot.ts';
 import { createBot } from '../bots/create.ts';
 import { isBotId } from '../bots/ids.ts';
 import { adviceOf, worthOfVeto } from '../coach/crew.ts';
+import type { Breather } from '../coach/crew-survey.ts';
 import { decidedFor } from '../referee/decided.ts';
 import { examine } from '../referee/examine.ts';
 import { playOut } from '../referee/play-out.ts';
@@ -13,6 +14,7 @@ import type { Minds, MoveRequest } from './ports.ts';
 export function localMinds(settings: BotSettings): Minds {
   const seated = new Map<string, Bot>();
   let thinking: Promise<unknown> = Promise.resolve();
+  let questions = 0;
 
   function botFor({ bot: id, record }: MoveRequest): Bot {
     if (!isBotId(id)) throw new Error(`There is no bot named "${id}"`);
@@ -22,13 +24,19 @@ export function localMinds(settings: BotSettings): Minds {
     return bot;
   }
 
+  /** A crew's survey is long, and gives way to the crew's next question. */
+  function breatherOfNewQuestion(): Breather {
+    const question = ++questions;
+    return () => new Promise((resume) => setTimeout(() => resume(question === questions)));
+  }
+
   return {
     choose(request) {
       const { record, timeLeft, avoid } = request;
       const captureDead = !RULE_SETS[record.terms.rules].liftsDeadStones;
       // After an undo a new request can arrive while the bot still works on the old one.
       const choice = thinking.then(() =>
-        botFor(request).choose(positionOf(record), { timeLeft, captureDead, ...(avoid && { avoid }) }),
+        botFor(request).choose(positionOf(record), { timeLeft, captureDead, avoid }),
       );
       thinking = choice.catch(() => {});
       return choice;
@@ -36,7 +44,8 @@ export function localMinds(settings: BotSettings): Minds {
     examine: async (record) => examine(positionOf(record)),
     decidedFor: async (record) => decidedFor(positionOf(record)),
     playOut: async (record) => playOut(positionOf(record)),
-    advise: ({ record, ...question }) => adviceOf(positionOf(record), question),
+    advise: ({ record, ...question }) =>
+      adviceOf(positionOf(record), question, { breathe: breatherOfNewQuestion() }),
     appraiseVeto: async ({ record, proposed, played }) => worthOfVeto(positionOf(record), proposed, played),
   };
 }

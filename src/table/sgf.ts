@@ -28,7 +28,7 @@ export function sgfOf({ setup, record, phase, dice, reveal }: TableView, date?: 
   });
 }
 
-function clockInfo(control: TimeControl): GameInfo['clock'] {
+export function clockInfo(control: TimeControl): GameInfo['clock'] {
   return control.system === 'none'
     ? undefined
     : { mainSeconds: control.main / SECOND, overtime: overtime(control) };
