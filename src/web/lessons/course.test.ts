@@ -1,0 +1,199 @@
+import { describe, expect, it } from 'vitest';
+import { examine } from '../../referee/examine.ts';
+import { chainAt, chainsOf, libertiesOf, pointsWith } from '../../rules/board.ts';
+import { count } from '../../rules/count.ts';
+import { formatDiagram } from '../../rules/diagram.ts';
+import { allPoints, formatMove, neighbors } from '../../rules/point.ts';
+import { history, legalPoints, play, withTurn } from '../../rules/position.ts';
+import { answerAt, begin, choose, movesIn, offersPass, pointsIn } from './attempt.ts';
+import { COURSE } from './course/index.ts';
+
+const TASKS = COURSE.flatMap(({ id, tasks }) => tasks.map((task, place) => [`${id} ${place + 1}`, task]));
+const ofKind = (kind) => TASKS.filter(([, task]) => task.kind === kind);
+const libertiesAt = (board, stone) => libertiesOf(board, chainAt(board, stone));
+
+/** The liberties of a chain, the points beside those, and the liberties of weak chains beside them. */
+function battleground(board, stone) {
+  const near = libertiesAt(board, stone).flatMap((liberty) => [liberty, ...neighbors(board.size, liberty)]);
+  const beyond = near.filter((point) => board.cells[point]).map((other) => libertiesAt(board, other));
+  return new Set([...near, ...beyond.filter(({ length }) => length <= 2).flat()]);
+}
+
+/** Whether a walled-in stone can be captured, by trying every way of playing around it. */
+function falls(start, stone) {
+  const owner = start.board.cells[stone];
+  const known = new Map();
+  const read = (position, depth) => {
+    if (position.board.cells[stone] !== owner) return true;
+    if (depth === 0) return false;
+    const key = `${formatDiagram(position.board)} ${depth}`;
+    if (!known.has(key)) {
+      const defends = position.toPlay === owner;
+      const moves = [...battleground(position.board, stone), ...(defends ? ['pass'] : [])];
+      const next = moves.map((move) => play(position, move)).filter(({ ok }) => ok);
+      known.set(
+        key,
+        next[defends ? 'every' : 'some'](({ value }) => read(value, depth - 1)),
+      );
+    }
+    return known.get(key);
+  };
+  return read(start, 24);
+}
+
+/** Whether a line that ends in `end` has reached the task's goal. */
+function reached(task, end) {
+  const start = begin(task).position;
+  const { board } = end;
+  const marked = pointsIn(board.size, task.marked);
+  const taken = (color) => end.prisoners[color] - start.prisoners[color];
+  const isThere = (stone) => history(end).every((at) => at.board.cells[stone] === start.board.cells[stone]);
+  switch (task.goal) {
+    case 'connect':
+      return marked.every((stone) => chainAt(board, marked[0]).points.includes(stone));
+    case 'capture':
+      return taken('black') > taken('white');
+    case 'atari':
+      return libertiesAt(board, marked[0]).length === 1;
+    case 'save':
+      return (
+        taken('white') === 0 &&
+        chainsOf(board, 'black').every((chain) => libertiesOf(board, chain).length > 1)
+      );
+    case 'live':
+      return marked.every((stone) => isThere(stone) && !falls(end, stone));
+    case 'kill':
+      return !isThere(marked[0]) || falls(end, marked[0]);
+    case 'finish': {
+      const { neutral, margin } = count(end, []);
+      const [best] = movesIn(board.size, task.solutions[0]);
+      return (
+        neutral.length === 0 && margin >= count(play(start, best).value, []).margin && taken('white') === 0
+      );
+    }
+  }
+}
+
+/** Every way in which the task can end, whatever the learner plays. */
+function endings(attempt) {
+  if (attempt.state !== 'going') return [attempt];
+  const moves = [...legalPoints(attempt.position), ...(offersPass(attempt.task) ? ['pass'] : [])];
+  return moves.flatMap((move) => endings(answerAt(attempt, move)));
+}
+
+describe('the course', () => {
+  it('has at least 40 tasks, each set in a sentence or two on a board where every chain has a liberty', () => {
+    expect(TASKS.length).toBeGreaterThanOrEqual(40);
+    for (const [name, task] of TASKS) {
+      expect(task.say.match(/[.?!]( |$)/g).length, name).toBeLessThanOrEqual(2);
+      const { board, toPlay } = begin(task).position;
+      expect(toPlay, name).toBe('black');
+      for (const stone of [...pointsWith(board, 'black'), ...pointsWith(board, 'white')])
+        expect(libertiesAt(board, stone), name).not.toEqual([]);
+    }
+  });
+
+  it('leads to Capture Go after capturing, and to a first game at the end', () => {
+    expect(COURSE.filter(({ game }) => game).map(({ id, game }) => [id, game])).toEqual([
+      ['capturing', 'capture-go'],
+      [COURSE.at(-1).id, 'first-game'],
+    ]);
+  });
+});
+
+describe.each(ofKind('play'))('playing %s', (_, task) => {
+  const ends = endings(begin(task));
+  const lineOf = ({ answers, position }) =>
+    answers.map((move) => formatMove(position.board.size, move)).join(' ');
+
+  it('is solved by its solutions and nothing else, and they reach the goal', () => {
+    const solved = ends.filter(({ state }) => state === 'solved');
+    const lines = task.solutions.map((line) => (task.proof ? `${line} ${task.proof}` : line));
+    expect(solved.map(lineOf).sort()).toEqual(lines.sort());
+    if (task.goal === 'place') return;
+    for (const end of solved) expect(reached(task, end.position), lineOf(end)).toBe(true);
+    // A proof picks White's answers, so life and death is also read out without it.
+    if (task.goal === 'kill') {
+      const [move] = movesIn(solved[0].position.board.size, task.solutions[0]);
+      expect(reached(task, play(begin(task).position, move).value)).toBe(true);
+    }
+  });
+
+  it('refutes every other legal move on the board, and has no refutation to spare', () => {
+    const failed = ends.filter(({ state }) => state === 'failed');
+    expect(new Set(failed.map(({ verdict }) => verdict))).toEqual(new Set(Object.values(task.wrong)));
+    for (const end of failed) {
+      const isAnswered = end.position.last.color === 'white';
+      if (isAnswered || task.goal === 'capture') {
+        expect(reached(task, end.position), `${lineOf(end)}\n${formatDiagram(end.position.board)}`).toBe(
+          false,
+        );
+      }
+      if (!isAnswered) expect(end.scenes[0].marks.bad).toEqual([end.answers.at(-1)]);
+    }
+  });
+});
+
+describe.each(ofKind('find'))('finding %s', (_, task) => {
+  const start = begin(task);
+  const { position } = start;
+  const { board } = position;
+  const answer = pointsIn(board.size, task.answer);
+  const empty = pointsWith(board, null);
+  const isClosedTo = (color, point) => !play(withTurn(position, color), point).ok;
+  const isSurrounded = (point) => neighbors(board.size, point).every((next) => board.cells[next] === 'black');
+  const truth = {
+    liberty: () => libertiesAt(board, pointsIn(board.size, task.marked)[0]),
+    forbidden: () => empty.filter((point) => isClosedTo('black', point)),
+    eye: () => empty.filter((point) => isClosedTo('white', point)),
+    'false-eye': () => empty.filter((point) => isSurrounded(point) && !isClosedTo('white', point)),
+    dead: () => examine(position).dead,
+  };
+
+  it('agrees with the rules, and is solved by the last of its points', () => {
+    expect(new Set(answer)).toEqual(new Set(truth[task.seek]()));
+    expect(answer.reduce(answerAt, start).state).toBe('solved');
+    if (answer.length > 1) expect(answerAt(start, answer[0]).state).toBe('going');
+  });
+
+  it('refutes a tap anywhere else', () => {
+    for (const point of allPoints(board.size).filter((other) => !answer.includes(other))) {
+      const { state, scenes } = answerAt(start, point);
+      expect(state).toBe('failed');
+      expect(scenes[0].marks.bad).toEqual([point]);
+      if (task.seek === 'forbidden' && !board.cells[point])
+        expect(scenes[1].board.cells[point]).toBe('black');
+    }
+  });
+});
+
+describe.each(ofKind('ask'))('asking %s', (_, task) => {
+  const start = begin(task);
+  const { board } = start.position;
+  const { tallies, winner } = count(start.position, []);
+
+  it('agrees with the rules, and numbers the points to count', () => {
+    const liberties = () => libertiesAt(board, pointsIn(board.size, task.marked)[0]).length;
+    const [answer, numbered] = {
+      liberties: () => [liberties(), liberties()],
+      score: () => [tallies.black.total, tallies.black.total],
+      winner: () => [winner, tallies.white.total - task.komi],
+    }[task.about]();
+    expect(task.answer.toLowerCase()).toBe(String(answer));
+    expect(task.options).toContain(task.answer);
+    for (const option of task.options) {
+      const { state, scenes } = choose(start, task, option);
+      expect(state).toBe(option === task.answer ? 'solved' : 'failed');
+      expect(Object.keys(scenes[0].labels)).toHaveLength(numbered);
+    }
+  });
+});
+
+it('lets the learner go on after a move that the rules refuse', () => {
+  const task = COURSE.find(({ id }) => id === 'forbidden').tasks[2];
+  const start = begin(task);
+  const [suicide, capture] = movesIn(start.position.board.size, 'E1 A5');
+  const refused = answerAt(start, suicide);
+  expect(refused).toMatchObject({ state: 'going', refusal: 'suicide' });
+  expect(answerAt(refused, capture)).toMatchObject({ state: 'solved' });
+});

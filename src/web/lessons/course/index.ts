@@ -1,0 +1,22 @@
+import type { Lesson } from '../task.ts';
+import { ATARI, CAPTURING } from './capturing.ts';
+import { BORDERS, COUNTING } from './ending.ts';
+import { FORBIDDEN, KO } from './forbidden.ts';
+import { EYES, LIFE } from './life.ts';
+import { LIBERTIES, PLACING } from './placing.ts';
+import { SACRIFICES, SEKI } from './surprises.ts';
+
+export const COURSE: readonly Lesson[] = [
+  PLACING,
+  LIBERTIES,
+  CAPTURING,
+  ATARI,
+  FORBIDDEN,
+  KO,
+  EYES,
+  LIFE,
+  SEKI,
+  SACRIFICES,
+  BORDERS,
+  COUNTING,
+];
