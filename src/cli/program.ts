@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { COLORS } from '../rules/color.ts';
 import { MAX_LINES, MIN_LINES } from '../rules/point.ts';
 import { botOption, rulesOption, secondsUpTo, seedOption, wholeNumber } from './options.ts';
 import { VERSION } from './version.ts';
@@ -51,6 +52,16 @@ export function defineProgram([first]: readonly string[]): Command {
     .addOption(rulesOption("the rules to count by (default: the file's, else chinese)"))
     .option('--json', 'print a line of JSON for each file')
     .action(async (files, options) => (await import('./score.ts')).runScore(files, options));
+
+  command('review', 'find the moments that decided a game', 'game.sgf --for black --sgf annotated.sgf')
+    .argument('<file>', 'an SGF file, or - for standard input')
+    .addOption(new Option('--for <color>', "only this player's moves (default: both)").choices(COLORS))
+    .option('--game <n>', 'which game of a collection (default: the first)', wholeNumber(1, 10_000_000))
+    .option('--encoding <name>', "the file's encoding, such as gb18030, big5, shift_jis or euc-kr")
+    .addOption(rulesOption("the rules to count by (default: the file's, else chinese)"))
+    .option('--sgf <file>', 'also write the game with comments and better moves; - prints only that')
+    .option('--json', 'print the review as JSON')
+    .action(async (file, options) => (await import('./review.ts')).runReview(file, options));
 
   command(
     'convert',

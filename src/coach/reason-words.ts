@@ -8,7 +8,7 @@ export type Tense = 'present' | 'past';
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 /** `one liberty`, `four stones`, `12 points`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
+function counted(count: number, one: string, many = `${one}s`): string {
   return `${NUMBERS[count] ?? count} ${count === 1 ? one : many}`;
 }
 
@@ -56,6 +56,8 @@ export function describeFlaw(size: Size, move: Move, flaw: Flaw): string {
         : `${at} left its own chain of ${counted(flaw.stones, 'stone')} with one liberty.`;
     case 'lost-cause':
       return `${at} added to the ${named(size, flaw.chain)}, which had little hope of living.`;
+    case 'allows-capture':
+      return `The opponent could now force a capture, beginning at ${formatMove(size, flaw.at)}.`;
     case 'filled-eye':
       return `${at} filled a point that its own stones already surrounded.`;
     case 'own-ground':

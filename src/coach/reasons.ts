@@ -29,6 +29,8 @@ export type Flaw =
   | { readonly kind: 'self-atari'; readonly stones: number }
   /** It joins a chain that is lost with the move or without it. */
   | { readonly kind: 'lost-cause'; readonly chain: Subject }
+  /** In Capture Go: the opponent can force a capture, beginning at this point. */
+  | { readonly kind: 'allows-capture'; readonly at: Point }
   | { readonly kind: 'filled-eye' | 'own-ground' | 'edge' | 'early-pass' };
 
 /** Who is expected to own each point after the better move, and after the worse one. */

@@ -15,6 +15,8 @@ export interface Mistake {
   readonly better: Move;
   /** The points that it gave away. Null in Capture Go, where it gave away the game. */
   readonly loss: number | null;
+  /** False if the loss is small enough to be the engine's own error. It is then not called a mistake. */
+  readonly isClear: boolean;
   /** How much it mattered to the result. Only the order means anything. */
   readonly weight: number;
   readonly flaw: Flaw | null;
@@ -65,7 +67,7 @@ export function withFinding(review: Review, { progress, appraisal, mistake, prai
 export function momentsOf({ mistakes }: Review, colors: readonly Color[]): Mistake[] {
   return mistakes
     .filter(({ color }) => colors.includes(color))
-    .sort((a, b) => b.weight - a.weight)
+    .sort((a, b) => Number(b.isClear) - Number(a.isClear) || b.weight - a.weight)
     .filter(
       (mistake, place, all) =>
         all.findIndex(({ color, better }) => color === mistake.color && better === mistake.better) === place,

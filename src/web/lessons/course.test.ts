@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { examine } from '../../referee/examine.ts';
-import { chainAt, chainsOf, libertiesOf, pointsWith } from '../../rules/board.ts';
+import { chainAt, chainsOf, flood, libertiesOf, pointsWith } from '../../rules/board.ts';
 import { count } from '../../rules/count.ts';
 import { formatDiagram } from '../../rules/diagram.ts';
 import { allPoints, formatMove, neighbors } from '../../rules/point.ts';
@@ -12,16 +12,20 @@ const TASKS = COURSE.flatMap(({ id, tasks }) => tasks.map((task, place) => [`${i
 const ofKind = (kind) => TASKS.filter(([, task]) => task.kind === kind);
 const libertiesAt = (board, stone) => libertiesOf(board, chainAt(board, stone));
 
-/** The liberties of a chain, the points beside those, and the liberties of weak chains beside them. */
+/** The closed space around a chain: what it reaches through empty points and chains that are short of liberties. */
 function battleground(board, stone) {
-  const near = libertiesAt(board, stone).flatMap((liberty) => [liberty, ...neighbors(board.size, liberty)]);
-  const beyond = near.filter((point) => board.cells[point]).map((other) => libertiesAt(board, other));
-  return new Set([...near, ...beyond.filter(({ length }) => length <= 2).flat()]);
+  const own = chainAt(board, stone).points;
+  const isInside = (point) =>
+    own.includes(point) || !board.cells[point] || libertiesAt(board, point).length <= 3;
+  const { points } = flood(board.size, stone, isInside);
+  expect(points.filter((point) => !board.cells[point]).length).toBeLessThanOrEqual(6);
+  return points.filter((point) => !own.includes(point));
 }
 
 /** Whether a walled-in stone can be captured, by trying every way of playing around it. */
 function falls(start, stone) {
   const owner = start.board.cells[stone];
+  const room = battleground(start.board, stone);
   const known = new Map();
   const read = (position, depth) => {
     if (position.board.cells[stone] !== owner) return true;
@@ -29,7 +33,7 @@ function falls(start, stone) {
     const key = `${formatDiagram(position.board)} ${depth}`;
     if (!known.has(key)) {
       const defends = position.toPlay === owner;
-      const moves = [...battleground(position.board, stone), ...(defends ? ['pass'] : [])];
+      const moves = [...room, ...(defends ? ['pass'] : [])];
       const next = moves.map((move) => play(position, move)).filter(({ ok }) => ok);
       known.set(
         key,
@@ -38,7 +42,7 @@ function falls(start, stone) {
     }
     return known.get(key);
   };
-  return read(start, 24);
+  return read(start, 20);
 }
 
 /** Whether a line that ends in `end` has reached the task's goal. */

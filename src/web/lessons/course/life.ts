@@ -123,7 +123,7 @@ export const LIFE: Lesson = {
       say: 'Even five points of room can be too few. Kill the group at its vital point.',
       board: `
         . . . . . . .
-        . X X X X . .
+        X X X X X X .
         X O O O O X X
         X O . . O O X
         X O . . . O X`,

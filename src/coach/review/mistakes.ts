@@ -1,0 +1,85 @@
+import type { Move } from '../../rules/point.ts';
+import { force, type Position } from '../../rules/position.ts';
+import { unwrap } from '../../rules/result.ts';
+import { type Appraisal, leadFor } from '../appraisal.ts';
+import { appraise, appraiseAfter } from '../appraise.ts';
+import { soundMove, winningMove } from '../capture-race.ts';
+import { flawOf, purposeOf } from '../reasons.ts';
+import type { Mistake } from './findings.ts';
+
+/** A player's move, as the quick look saw it. */
+export interface Choice {
+  /** The moves made before it. */
+  readonly after: number;
+  readonly position: Position;
+  readonly move: Move;
+  readonly before: Appraisal;
+  readonly outcome: Appraisal;
+  /** The mover's lead before, less the lead after. */
+  readonly drop: number;
+}
+
+const PLAYOUTS = { forBetter: 2400, afterEach: 1800, forReason: 300 };
+/** The quick look's seeds are move numbers. These stay clear of them. */
+const SEEDS = { forBetter: -1, afterEach: -2 };
+
+/** Losses, in points on 9x9. The engine's error grows with the side of the board, and so do these. */
+const LOSS = { worthALook: 1.5, clear: 6 };
+/** A lead of this many points on 9x9 has nearly decided the game. */
+const DECISIVE_LEAD = 12;
+
+/** Undefined if a longer search finds nothing better. */
+export function mistakeIn({ after, position, move }: Choice, effort: number): Mistake | undefined {
+  const color = position.toPlay;
+  const before = appraise(position, effort * PLAYOUTS.forBetter, SEEDS.forBetter);
+  if (before.best === move) return undefined;
+  const [better, worse] = [before.best, move].map((tried) =>
+    appraiseAfter(position, tried, effort * PLAYOUTS.afterEach, SEEDS.afterEach),
+  );
+  // The two searches after a move have the same player to move, and so share their bias. They count for more.
+  const couldHaveLed = (2 * leadFor(color, better) + leadFor(color, before)) / 3;
+  const led = leadFor(color, worse);
+  const loss = couldHaveLed - led;
+  const scale = Math.sqrt(position.board.cells.length) / 9;
+  if (Math.min(loss, leadFor(color, better) - led) < LOSS.worthALook * scale) return undefined;
+
+  const standing = (lead: number): number => DECISIVE_LEAD * Math.tanh(lead / (DECISIVE_LEAD * scale));
+  const outlook = { better: better.ownership, worse: worse.ownership };
+  return {
+    after,
+    color,
+    move,
+    better: before.best,
+    loss: Math.round(loss),
+    isClear: loss >= LOSS.clear * scale,
+    // Points count, and those that put the result in doubt count several times over.
+    weight: loss / scale / 3 + standing(couldHaveLed) - standing(led),
+    flaw: flawOf(position, move, outlook),
+    purpose: purposeOf(position, before.best, outlook),
+  };
+}
+
+/** In Capture Go a mistake passes up a capture, or lets the opponent force one that could have been avoided. */
+export function captureGoMistake(choice: Choice, effort: number): Mistake | undefined {
+  const { after, position, move, before, outcome } = choice;
+  const next = unwrap(force(position, move));
+  if (next.last?.captured.length) return undefined;
+  const threat = winningMove(next);
+  const win = winningMove(position);
+  const missedCapture = win !== null && unwrap(force(position, win)).stoneCount <= position.stoneCount;
+  if (threat === null && !missedCapture) return undefined;
+  const better = soundMove(position, before.best === 'pass' ? null : before.best);
+  if (better === null || better === move) return undefined;
+  const { ownership } = appraiseAfter(position, better, effort * PLAYOUTS.forReason);
+  return {
+    after,
+    color: position.toPlay,
+    move,
+    better,
+    loss: null,
+    isClear: true,
+    weight: after,
+    flaw: threat === null ? null : { kind: 'allows-capture', at: threat },
+    purpose: purposeOf(position, better, { better: ownership, worse: outcome.ownership }),
+  };
+}

@@ -1,0 +1,123 @@
+// A review in words, for the app, the command line and annotated records alike.
+import type { Color } from '../../rules/color.ts';
+import { leader } from '../../rules/count.ts';
+import { formatMove, type Move, type Point, type Size } from '../../rules/point.ts';
+import type { Turn } from '../../rules/position.ts';
+import { leadFor } from '../appraisal.ts';
+import { describeFlaw, describePurpose } from '../reason-words.ts';
+import { pointsOf } from '../reasons.ts';
+import { type Mistake, momentsOf, type Praise, type Review } from './findings.ts';
+import type { Line } from './line.ts';
+
+/** One thing to tell of a game. Its words are about the position before the move. */
+export interface Remark {
+  /** A `doubt` is a moment whose loss is too small to be sure of. `luck` is a throw that went astray. */
+  readonly kind: 'mistake' | 'doubt' | 'praise' | 'luck';
+  /** The moves made before it. */
+  readonly after: number;
+  readonly color: Color;
+  readonly move: Move;
+  readonly better?: Move;
+  readonly loss?: number;
+  readonly title: string;
+  readonly text: string;
+  /** The stones or the empty points that the text speaks of. */
+  readonly points: readonly Point[];
+}
+
+const NAMES = { black: 'Black', white: 'White' };
+
+/** A throw must cost this many points to be worth a mention. */
+const BAD_LUCK = 6;
+
+/** The moments that mattered most to these players, then what each did well, then the unluckiest throw. */
+export function remarksOn(line: Line, review: Review, colors: readonly Color[]): Remark[] {
+  return [
+    ...momentsOf(review, colors).map((mistake) => onMistake(line, mistake)),
+    ...colors.flatMap((color) => (review.praise[color] ? onPraise(line, review.praise[color]) : [])),
+    ...(review.progress === 1 ? onLuck(line, review, colors) : []),
+  ];
+}
+
+/** `Black leads by about 4`. */
+export function describeLead(lead: number): string {
+  const color = leader(Math.abs(lead) < 0.25 ? 0 : lead);
+  if (!color) return 'The game is even';
+  // A counted lead is in whole or half points. An estimate hardly ever is, and is not good to a half.
+  const isCounted = Number.isInteger(2 * lead);
+  return `${NAMES[color]} leads by ${isCounted ? Math.abs(lead) : `about ${Math.max(1, Math.round(Math.abs(lead)))}`}`;
+}
+
+/** `Black played E5`, or what became of a throw. */
+export function describeTurn(size: Size, { color, move, aim, missed }: Turn): string {
+  const at = (point: Move): string => formatMove(size, point);
+  const name = NAMES[color];
+  if (missed) return aim === undefined ? `${name} missed` : `${name} aimed at ${at(aim)} and missed`;
+  if (move === 'pass') return `${name} passed`;
+  return aim === undefined || aim === move
+    ? `${name} played ${at(move)}`
+    : `${name} aimed at ${at(aim)} and hit ${at(move)}`;
+}
+
+function subjectOf({ positions, turns }: Line, { after, color, move }: Mistake | Praise): string {
+  const at = formatMove(positions[0].board.size, move);
+  return `Move ${after + 1}: ${NAMES[color]}’s ${turns[after].aim === undefined ? at : `aim at ${at}`}`;
+}
+
+function onMistake(line: Line, mistake: Mistake): Remark {
+  const { after, color, move, better, loss, isClear, flaw, purpose } = mistake;
+  const { size } = line.positions[0].board;
+  const cost =
+    loss === null
+      ? flaw
+        ? 'could lose the game'
+        : 'missed the win'
+      : `${isClear ? 'lost about' : 'may have lost'} ${loss} point${loss === 1 ? '' : 's'}`;
+  const instead = better === 'pass' ? 'A pass' : formatMove(size, better);
+  const sentences = [
+    flaw && describeFlaw(size, move, flaw),
+    `${instead} ${isClear ? 'was' : 'looks'} better.`,
+    describePurpose(size, better, purpose, 'past'),
+  ];
+  return {
+    kind: isClear ? 'mistake' : 'doubt',
+    after,
+    color,
+    move,
+    better,
+    ...(loss !== null && { loss }),
+    title: `${subjectOf(line, mistake)} ${cost}`,
+    text: sentences.filter(Boolean).join(' '),
+    points: [...new Set([...pointsOf(flaw), ...pointsOf(purpose)])],
+  };
+}
+
+function onPraise(line: Line, praise: Praise): Remark {
+  const { after, color, move, purpose } = praise;
+  const text = describePurpose(line.positions[0].board.size, move, purpose, 'past');
+  const title = `${subjectOf(line, praise)} was well chosen`;
+  return { kind: 'praise', after, color, move, title, text, points: pointsOf(purpose) };
+}
+
+/** The stray throw that cost most, leaving out those whose aim was already to blame. */
+function onLuck(line: Line, { appraisals, mistakes }: Review, colors: readonly Color[]): Remark[] {
+  const [worst] = line.turns
+    .map((turn, after) => ({
+      turn,
+      after,
+      loss: Math.round(leadFor(turn.color, appraisals[after]) - leadFor(turn.color, appraisals[after + 1])),
+    }))
+    .filter(
+      ({ turn: { color, missed, aim, move } }) =>
+        colors.includes(color) && (missed || (aim ?? move) !== move),
+    )
+    .filter(({ after, loss }) => loss >= BAD_LUCK && !mistakes.some((mistake) => mistake.after === after))
+    .sort((a, b) => b.loss - a.loss);
+  if (!worst) return [];
+  const { turn, after, loss } = worst;
+  const title = `Move ${after + 1}: ${NAMES[turn.color]}’s unluckiest throw`;
+  const text = `${describeTurn(line.positions[0].board.size, turn)}, and the game swung by about ${loss} points. The drift is not the player’s fault.`;
+  return [
+    { kind: 'luck', after, color: turn.color, move: turn.aim ?? turn.move, loss, title, text, points: [] },
+  ];
+}
