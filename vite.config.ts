@@ -17,7 +17,8 @@ export default defineConfig({
       // A new version waits until the player asks for it, so that it never replaces the page in mid-move.
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,wasm}'], clientsClaim: true },
+      // The app's addresses are fragments, so any other path is the server's and must reach it.
+      workbox: { globPatterns: ['**/*.{html,js,css,svg,wasm}'], clientsClaim: true, navigateFallback: null },
       manifest: {
         name: 'Skipstone',
         short_name: 'Skipstone',

@@ -29,6 +29,18 @@ function failNextWrite() {
   };
 }
 
+async function crashWorker({ page }: Tab) {
+  const [worker] = page.workers();
+  const crash = () =>
+    setTimeout(() => {
+      throw new Error('Crashed on purpose');
+    });
+  await Promise.all([
+    new Promise((resolve) => worker.once('close', resolve)),
+    worker.evaluate(crash).catch(() => {}),
+  ]);
+}
+
 async function secondTabBeside({ page }: Tab) {
   const tab = new Tab(await page.context().newPage(), false);
   await tab.page.goto(page.url());
@@ -63,19 +75,45 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
     await tab.page.getByLabel('white stone').nth(1).waitFor();
   });
 
-  it('offers a new version between games, and loses nothing to it', async () => {
+  it('lets a new version wait for a game, also when another tab takes it', async () => {
     const host = await staticHost();
     const tab = await installedAt(host.at);
     await tab.page.reload();
     await tab.openGame(new Game(9).play('E5').log);
     host.release();
     await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await tab.says('It will wait until you leave this game');
     await tab.play('C3');
+
+    const other = await secondTabBeside(tab);
+    await other.follow('Home');
+    await tab.page.evaluate(() => Object.assign(window, { isSamePage: true }));
+    await other.press('Update');
+    await other.shows('has been updated');
+    await tab.play('G7');
+    expect(await tab.page.evaluate('window.isSamePage')).toBe(true);
+
     await tab.follow('Home');
-    await Promise.all([tab.page.waitForEvent('load'), tab.press('Update')]);
+    await tab.press('Update');
+    await tab.shows('has been updated');
     await tab.follow('Continue');
-    await tab.says('Black to play');
-    expect(await tab.pointsWith('stone')).toEqual(['E5', 'C3']);
+    await tab.says('White to play');
+    expect(await tab.pointsWith('stone')).toEqual(['G7', 'E5', 'C3']);
+  });
+
+  it('explains a worker that an update has removed, where no service worker keeps it', async () => {
+    const tab = await visit(DESKTOP);
+    await tab.openGame(new Game(9, { players: AGAINST_BOT }).log);
+    await tab.says('Your turn');
+    const context = tab.page.context();
+    await context.route('**/*.worker*', (route) => route.fulfill({ status: 404 }));
+    await context.route('**/', (route) => route.fulfill({ body: '<script src="./index-next.js"></script>' }));
+    await tab.play('E5');
+    await tab.says('Skipstone has been updated');
+    await context.unrouteAll();
+    await tab.press('Try again');
+    await tab.says('Frog played');
+    expect(await tab.pointsWith('black stone')).toEqual(['E5']);
   });
 
   it('loads a first page of under 100 kB gzipped', async () => {
@@ -104,7 +142,7 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
     await first.point('E5').and(first.page.getByLabel('empty')).waitFor();
   });
 
-  it('plays on when storage is blocked, says so, and still gives the SGF', async () => {
+  it('plays on when storage is blocked, says so, outlasts a reload, and still gives the SGF', async () => {
     const prepare = () => {
       const refuse = () => {
         throw new DOMException('Denied', 'SecurityError');
@@ -117,6 +155,9 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
     await tab.play('E5');
     await tab.says('Pebble played');
     await tab.expectToFit();
+    const asked = tab.page.waitForEvent('dialog').then((dialog) => dialog.accept());
+    await Promise.all([asked, tab.page.reload()]);
+    await tab.says('Pebble played');
     await tab.follow('Home');
     await tab.follow('Your games');
     expect(await tab.download(/^Download/)).toContain(';B[ee]');
@@ -135,6 +176,22 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
     expect(await tab.pointsWith('stone')).toEqual(['E5', 'C3']);
   });
 
+  it('saves a finished game that did not fit, once an old one is deleted', async () => {
+    const tab = await visit(DESKTOP);
+    await tab.keep('1', new Game(9, { players: AGAINST_BOT }).log);
+    await tab.openGame(new Game(9, { captureGo: true }).play('A2 A1').log);
+    await tab.says('Black to play');
+    await tab.page.evaluate(failNextWrite);
+    await tab.play('B1');
+    await tab.shows('Storage is full');
+    await tab.follow('Home');
+    await tab.follow('Your games');
+    await tab.press('Delete You vs Frog');
+    await tab.press('Delete');
+    await tab.page.getByText('Storage is full').waitFor({ state: 'detached' });
+    await (await secondTabBeside(tab)).shows('Black wins by the first capture');
+  });
+
   it('keeps both versions when another tab moves on from an unsaved game', async () => {
     const first = await visit(DESKTOP);
     await first.openGame(new Game(9).log);
@@ -144,6 +201,9 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
     await second.play('G7');
     await first.play('C3');
     await first.shows('Another tab has saved different moves');
+    await first.page.waitForURL((address) => address.href !== second.page.url());
+    await first.page.reload();
+    await first.says('Black to play');
     expect(await first.pointsWith('stone')).toEqual(['E5', 'C3']);
     expect((await second.storedLog()).slice(1)).toMatchObject([{ move: 24 }]);
   });
@@ -152,22 +212,19 @@ describeWith(CHROMIUM, 'keeping games in the browser', (chromium) => {
     const tab = await visit(DESKTOP);
     await tab.openGame(new Game(9, { players: AGAINST_BOT }).play('E5').log);
     await tab.says('Frog played');
+    await crashWorker(tab);
+    await tab.says('crashed and was started again');
+    await tab.play((await tab.pointsWith('empty'))[10]);
+    await tab.page.getByLabel('white stone').nth(1).waitFor();
+
     await tab.page.context().route('**/*.worker*', (route) => route.abort());
-    const [worker] = tab.page.workers();
-    const crash = () =>
-      setTimeout(() => {
-        throw new Error('Crashed on purpose');
-      });
-    await Promise.all([
-      new Promise((resolve) => worker.once('close', resolve)),
-      worker.evaluate(crash).catch(() => {}),
-    ]);
+    await crashWorker(tab);
     await tab.play((await tab.pointsWith('empty'))[20]);
     await tab.says('The bot stopped working');
     await tab.page.context().unrouteAll();
     await tab.press('Try again');
     await tab.says('Frog played');
-    expect(await tab.pointsWith('stone')).toHaveLength(4);
+    expect(await tab.pointsWith('stone')).toHaveLength(6);
   });
 
   it('leaves alone what it cannot read, and deletes only on request', async () => {

@@ -1,34 +1,12 @@
 import { expect, it } from 'vitest';
-import { createBot } from '../src/bots/create.ts';
 import { BOT_IDS } from '../src/bots/ids.ts';
-import { formatMove } from '../src/rules/point.ts';
-import { unwrap } from '../src/rules/result.ts';
-import { replay } from '../src/table/log.ts';
 import { AGAINST_BOT, Game } from '../src/table/table.fixtures.ts';
 import { BOTS } from '../src/web/words/bots.ts';
-import { DESKTOP, PATIENCE, PHONE, type Tab, useApp } from './support/app.ts';
+import { DESKTOP, PHONE, useApp } from './support/app.ts';
+import { playToTheCount } from './support/playing.ts';
 import { CHROMIUM, describeWith } from './support/programs.ts';
 
 const players = AGAINST_BOT;
-
-/** Plays Black with a bot's moves, by touch, and passes once the opponent does. */
-async function playToTheCount(tab: Tab) {
-  const adviser = createBot('calm-4', { seed: 1 });
-  const stored = async () => unwrap(replay(await tab.storedLog()));
-  for (let table = await stored(); table.phase.kind === 'playing'; table = await stored()) {
-    const { position, passesInARow } = table.moment;
-    await tab.says('Your turn');
-    await tab.expectToFit();
-    const { move } = passesInARow > 0 ? { move: 'pass' } : await adviser.choose(position);
-    if (move === 'pass') await tab.press('Pass');
-    else {
-      await tab.touch(tab.point(formatMove(position.board.size, move)));
-      await tab.press('Confirm');
-    }
-    const isAnswered = ({ turn, phase }) => turn > table.turn + 1 || phase.kind !== 'playing';
-    await expect.poll(() => stored().then(isAnswered), { timeout: PATIENCE }).toBe(true);
-  }
-}
 
 describeWith(CHROMIUM, 'playing in the browser', (chromium) => {
   const visit = useApp(chromium);
@@ -38,7 +16,6 @@ describeWith(CHROMIUM, 'playing in the browser', (chromium) => {
     await tab.shows('Pebble');
     await tab.expectToFit();
     await tab.press('Play');
-    await tab.says('Your turn');
     await playToTheCount(tab);
     await tab.press('Accept');
     await tab.says(/wins? by/);
@@ -140,6 +117,29 @@ describeWith(CHROMIUM, 'playing in the browser', (chromium) => {
     await tab.press('Pass');
     await tab.says(/Frog played.*not finished/);
     expect(await tab.pointsWith('still open')).not.toEqual([]);
+  });
+
+  it('gives a hint with its reason against a bot, and none between people', async () => {
+    const tab = await visit(PHONE);
+    await tab.openGame(new Game(7, { players, captureGo: true }).play('D3 D4 C4 A7 E4 G7').log, '1');
+    await tab.press('Hint');
+    await tab.says(/D5.*captur/i);
+    expect(await tab.pointsWith('suggested')).toEqual(['D5']);
+    await tab.expectToFit();
+    await tab.openGame(new Game(9).log, '2');
+    await tab.says('Black to play');
+    expect(await tab.button('Hint').count()).toBe(0);
+  });
+
+  it('ends a game of Capture Go at the first capture', async () => {
+    const tab = await visit(DESKTOP);
+    await tab.follow('Choose a game');
+    await tab.page.getByRole('radio', { name: 'A friend' }).check();
+    await tab.page.getByLabel('Capture Go').check();
+    await tab.press('Start game');
+    await tab.says('The first to capture a stone wins');
+    await tab.play('A2 A1 B1');
+    await tab.says('Black wins by the first capture');
   });
 
   it('lets every bot be picked, and each one moves', async () => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { StonePaints } from './board/stone.tsx';
 import { LocalGame } from './game/local-game.tsx';
-import { takeUpdate } from './offline.ts';
+import { Notices } from './notices.tsx';
 import { addressOf, type Route, route } from './route.ts';
 import { Home } from './screens/home.tsx';
 import { HowToPlay } from './screens/how-to-play.tsx';
@@ -10,8 +10,6 @@ import { KeptGames } from './screens/kept-games.tsx';
 import { NewGame } from './screens/new-game.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { LazySection } from './sections.tsx';
-import { storageFault } from './storage/games.ts';
-import { Button } from './ui/button.tsx';
 import { APP } from './words/app.ts';
 
 export function App(): VNode {
@@ -58,23 +56,5 @@ function Crashed(): VNode {
         {APP.home}
       </a>
     </main>
-  );
-}
-
-function isInGame(at: Route): boolean {
-  return at.page === 'game' || (at.page === 'online' && at.path?.[0] === 'game');
-}
-
-function Notices(): VNode {
-  const update = takeUpdate.value;
-  return (
-    <aside class="notices" aria-label={APP.notices} aria-live="polite">
-      {storageFault.value && <p class="notice">{APP.storage[storageFault.value]}</p>}
-      {update && !isInGame(route.value) && (
-        <p class="notice">
-          {APP.updateReady} <Button onPress={update}>{APP.update}</Button>
-        </p>
-      )}
-    </aside>
   );
 }

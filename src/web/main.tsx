@@ -2,10 +2,12 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { workOffline } from './offline.ts';
+import { saveUnsaved } from './storage/games.ts';
 import { settings } from './storage/settings.ts';
 
 effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;
 });
-render(<App />, document.getElementById('app') as HTMLElement);
+// A game that could not be saved before a reload may fit now.
+void saveUnsaved().then(() => render(<App />, document.getElementById('app') as HTMLElement));
 workOffline();

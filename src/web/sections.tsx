@@ -1,5 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { hasUpdate, lookForUpdate } from './offline.ts';
 import type { Section, SectionProps } from './route.ts';
 import { Button } from './ui/button.tsx';
 import { Page } from './ui/page.tsx';
@@ -19,11 +20,14 @@ const LOADERS: Readonly<Record<Section, () => Promise<Loaded>>> = {
 /** Loads a section. It stays mounted while only its path changes. */
 export function LazySection({ section, path }: SectionProps & { section: Section }): VNode | null {
   const [loaded, setLoaded] = useState<Loaded | 'failed' | null>(null);
-  useEffect(() => void LOADERS[section]().then(setLoaded, () => setLoaded('failed')), [section]);
+  useEffect(
+    () => void LOADERS[section]().then(setLoaded, () => lookForUpdate().then(() => setLoaded('failed'))),
+    [section],
+  );
   if (loaded !== 'failed') return loaded && <loaded.Root path={path} />;
   return (
     <Page title={APP.name}>
-      <p class="card">{APP.notLoaded}</p>
+      <p class="card">{hasUpdate.value ? APP.outdated : APP.notLoaded}</p>
       <Button look="primary" onPress={() => location.reload()}>
         {APP.reload}
       </Button>

@@ -90,7 +90,7 @@ function useStage(game: LiveGame, { afterwards }: Extras): Stage {
   return lead ?? member ?? playingStage(game);
 }
 
-/** Trouble or a refusal takes the place of the stage's own remarks. A lesser notice follows them, if it fits. */
+/** Trouble or a refusal takes the place of the stage's own remarks. Lesser news takes the place of one. */
 function remarksOn({ session, refusal, ruling, view }: LiveGame, { remarks }: Stage): readonly Remark[] {
   const { turn, phase } = view.value;
   const notice = session.notice?.value;
@@ -98,5 +98,5 @@ function remarksOn({ session, refusal, ruling, view }: LiveGame, { remarks }: St
   if (urgent) return [{ text: urgent, tone: 'warning' }];
   if (ruling.value && turn <= ruling.value.until && phase.kind !== 'over')
     return [{ text: ruling.value.text, tone: 'open' }, ...remarks.slice(0, MOST_REMARKS - 1)];
-  return notice && remarks.length < MOST_REMARKS ? [...remarks, notice] : remarks;
+  return notice ? [...remarks.slice(0, MOST_REMARKS - 1), notice] : remarks;
 }

@@ -7,6 +7,7 @@ import { ok, type Result, refuse } from '../../rules/result.ts';
 import type { Action } from '../../table/commands.ts';
 import type { LogFault } from '../../table/log.ts';
 import type { TableView } from '../../table/view.ts';
+import { hasUpdate, lookForUpdate, takeUpdate } from '../offline.ts';
 import type { Route } from '../route.ts';
 import { journalFor, loadGame, watchGame } from '../storage/games.ts';
 import { lastSeen, startHeartbeat } from '../storage/heartbeat.ts';
@@ -34,22 +35,25 @@ export class LocalSession implements Session {
   readonly review: Route;
   readonly notice = computed((): Notice | null => {
     const trouble = this.#trouble.value;
+    if (trouble && hasUpdate.value) return { text: GAME.outdated, retry: takeUpdate };
     if (trouble) return { text: GAME.trouble[trouble.who], retry: () => this.#retry(trouble) };
-    return this.#sharedAtTurn.value === this.view.value.turn ? { text: GAME.otherTab } : null;
+    const news = this.#news.value;
+    return news && this.view.value.turn <= news.until ? { text: news.text } : null;
   });
   readonly #trouble = signal<Trouble | null>(null);
-  /** The last turn at which another tab wrote to this game. */
-  readonly #sharedAtTurn = signal<number | null>(null);
+  /** What has happened, and the last turn in which it is shown. */
+  readonly #news = signal<{ readonly text: string; readonly until: number } | null>(null);
   readonly #host: Host;
   readonly #cleanUps: (() => void)[];
 
   static async open(id: string): Promise<Result<LocalSession, OpenFault>> {
     const log = await loadGame(id);
     if (!log) return refuse('missing');
-    const thinker = workerMinds({ seed: seedOf(id), seconds: BOT_SECONDS });
+    const crashes = signal(0);
+    const thinker = workerMinds({ seed: seedOf(id), seconds: BOT_SECONDS }, () => crashes.value++);
     const minds = { ...thinker, choose: (request: MoveRequest) => unhurried(thinker, request) };
     const host = Host.open(log, { minds, journal: journalFor(id, log) }, lastSeen(id));
-    return host.ok ? ok(new LocalSession(id, log[0].at, host.value, thinker)) : host;
+    return host.ok ? ok(new LocalSession(id, log[0].at, host.value, thinker, crashes)) : host;
   }
 
   private constructor(
@@ -57,6 +61,7 @@ export class LocalSession implements Session {
     readonly startedAt: number,
     host: Host,
     readonly thinker: Thinker,
+    crashes: Signal<number>,
   ) {
     this.#host = host;
     this.seats = people(host.view('spectator').setup);
@@ -66,6 +71,8 @@ export class LocalSession implements Session {
     this.#cleanUps = [
       () => host.close(),
       () => thinker.close(),
+      crashes.subscribe((count) => count > 0 && this.#tell(GAME.restarted, 2)),
+      hasUpdate.subscribe((isReady) => isReady && this.#tell(GAME.updateWaits, 1)),
       watchGame(id, () => void this.#followOtherTab()),
     ];
     if (this.view.value.setup.clock.system !== 'none') this.#cleanUps.push(startHeartbeat(id));
@@ -89,6 +96,10 @@ export class LocalSession implements Session {
     return this.#host.view(onlyOne(this.seats) ?? this.#host.view('spectator').record.toPlay);
   }
 
+  #tell(text: string, turns: number): void {
+    this.#news.value = { text, until: this.view.peek().turn + turns };
+  }
+
   #retry({ who }: Trouble): void {
     if (who === 'journal') location.reload();
     else this.#host.retry();
@@ -96,7 +107,10 @@ export class LocalSession implements Session {
 
   #show(): void {
     const { trouble } = this.#host;
-    if (trouble) console.error(trouble.cause);
+    if (trouble && trouble !== this.#trouble.value) {
+      console.error(trouble.cause);
+      void lookForUpdate();
+    }
     batch(() => {
       this.#trouble.value = trouble;
       this.view.value = this.#look();
@@ -110,7 +124,7 @@ export class LocalSession implements Session {
 
   async #followOtherTab(): Promise<void> {
     await this.#host.catchUp().catch((cause) => this.#loseTrack(cause));
-    this.#sharedAtTurn.value = this.view.value.turn;
+    this.#tell(GAME.otherTab, 0);
   }
 }
 

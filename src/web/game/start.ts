@@ -8,15 +8,13 @@ import { unwrap } from '../../rules/result.ts';
 import { newLog } from '../../table/log.ts';
 import { type Setup, setupFor } from '../../table/setup.ts';
 import { goTo, type Route } from '../route.ts';
-import { saveGame } from '../storage/games.ts';
+import { newGameId, saveGame } from '../storage/games.ts';
 import { botPlayer } from '../words/bots.ts';
 import { GAME } from '../words/game.ts';
 
 /** Keeps a new game with a sound setup, and shows it. The game's screen leads back to `from`. */
 export async function startGame(setup: Setup, { from }: { from?: Route } = {}): Promise<void> {
-  // Unlike randomUUID, this is there on a page served over plain HTTP.
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const id = newGameId();
   await saveGame(id, unwrap(newLog(setup, Date.now())), 0);
   goTo({ page: 'game', id, from });
 }

@@ -1,26 +1,23 @@
-// Each game is its event log, kept in IndexedDB under its id. What the browser refuses is held in memory.
-import { computed, signal } from '@preact/signals';
+// Each game is its event log, kept in IndexedDB under its id.
+import { signal } from '@preact/signals';
 import { createStore, del, entries, get, type UseStore, update } from 'idb-keyval';
 import type { Journal } from '../../host/ports.ts';
 import type { TableEvent } from '../../table/events.ts';
+import { setUnsaved, unsaved } from './unsaved.ts';
 
 export type Log = readonly TableEvent[];
 
-export type StorageFault = 'full' | 'blocked' | 'diverged';
+/** The game that this tab last had to keep under a new id, since another tab saved other moves under the old. */
+export const lastFork = signal<{ readonly from: string; readonly to: string } | null>(null);
 
-interface Unsaved {
-  readonly log: Log;
-  /** How many of its events the store is known to hold. */
-  readonly saved: number;
-  readonly fault: StorageFault;
-}
-
-const unsaved = signal<ReadonlyMap<string, Unsaved>>(new Map());
 const otherTabs = new BroadcastChannel('skipstone.games');
 let opened: UseStore | undefined;
 
-/** Why some game exists only in this tab, if one does. */
-export const storageFault = computed(() => [...unsaved.value.values()].at(-1)?.fault ?? null);
+export function newGameId(): string {
+  // Unlike randomUUID, this is there on a page served over plain HTTP.
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
 
 /** Runs a request, opening the database afresh after a failure. */
 async function withStore<T>(request: (store: UseStore) => Promise<T>): Promise<T> {
@@ -31,13 +28,6 @@ async function withStore<T>(request: (store: UseStore) => Promise<T>): Promise<T
     opened = undefined;
     throw error;
   }
-}
-
-function setUnsaved(id: string, game: Unsaved | null): void {
-  const games = new Map(unsaved.value);
-  if (game) games.set(id, game);
-  else games.delete(id);
-  unsaved.value = games;
 }
 
 function readStored(id: string): Promise<Log | undefined> {
@@ -58,6 +48,12 @@ export async function deleteGame(id: string): Promise<void> {
   setUnsaved(id, null);
   // A game that the browser will not delete stays in the list, which says enough.
   await withStore((store) => del(id, store)).catch(() => {});
+  await saveUnsaved();
+}
+
+/** Tries again to keep what the browser has refused. */
+export async function saveUnsaved(): Promise<void> {
+  for (const [id, { log }] of unsaved.value) await saveGame(id, log, log.length);
 }
 
 /**
@@ -65,7 +61,8 @@ export async function deleteGame(id: string): Promise<void> {
  * another tab has added to it since. The check and the write are one transaction.
  */
 export async function saveGame(id: string, log: Log, known: number): Promise<boolean> {
-  const saved = unsaved.value.get(id)?.saved ?? known;
+  const held = unsaved.value.get(id);
+  const saved = held?.saved ?? known;
   let isOvertaken = false;
   const keepUnlessOvertaken = (stored: Log = []): Log => {
     isOvertaken = stored.length > saved;
@@ -78,24 +75,36 @@ export async function saveGame(id: string, log: Log, known: number): Promise<boo
     setUnsaved(id, { log, saved, fault: isFull ? 'full' : 'blocked' });
     return true;
   }
-  if (isOvertaken && saved === known) return false;
-  // Moves that only this tab has cannot be merged with another tab's, and neither may be thrown away.
-  setUnsaved(id, isOvertaken ? { log, saved, fault: 'diverged' } : null);
-  otherTabs.postMessage(id);
+  if (isOvertaken && !held) return false;
+  if (isOvertaken) await fork(id, log);
+  else otherTabs.postMessage(id);
+  setUnsaved(id, null);
   return true;
+}
+
+/** Moves that only this tab has cannot be merged with another tab's, and neither may be thrown away. */
+async function fork(id: string, log: Log): Promise<void> {
+  const copy = newGameId();
+  await saveGame(copy, log, 0);
+  lastFork.value = { from: id, to: copy };
 }
 
 export function journalFor(id: string, loaded: Log): Journal {
   let log = loaded;
+  const earlierFork = lastFork.peek();
+  const currentId = (): string => {
+    const latest = lastFork.peek();
+    return latest !== earlierFork && latest?.from === id ? latest.to : id;
+  };
   return {
     async append(events, length) {
       const longer = [...log.slice(0, length), ...events];
-      const isKept = await saveGame(id, longer, length);
+      const isKept = await saveGame(currentId(), longer, length);
       if (isKept) log = longer;
       return isKept;
     },
     async readAfter(length) {
-      const latest = await loadGame(id);
+      const latest = await loadGame(currentId());
       if (latest && latest.length > length) log = latest;
       return log.slice(length);
     },

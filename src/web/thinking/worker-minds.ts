@@ -27,7 +27,7 @@ interface Running {
 }
 
 /** Bots and the referee in a Web Worker. If it fails, its questions are rejected and the next gets a new one. */
-export function workerMinds(settings: BotSettings): Thinker {
+export function workerMinds(settings: BotSettings, onCrash = (): void => {}): Thinker {
   let running: Running | null = null;
 
   function start(): Running {
@@ -35,7 +35,7 @@ export function workerMinds(settings: BotSettings): Thinker {
     const thinker = wrap<(settings: BotSettings) => Questions>(worker)(settings) as Promise<Questions>;
     const started = { worker, thinker, waiting: new Set<(cause: unknown) => void>() };
     worker.addEventListener('error', ({ message }) =>
-      stop(started, new Error(message ?? 'The worker did not load')),
+      crash(started, new Error(message ?? 'The worker did not load')),
     );
     return started;
   }
@@ -46,15 +46,20 @@ export function workerMinds(settings: BotSettings): Thinker {
     for (const reject of failed.waiting) reject(cause);
   }
 
+  function crash(failed: Running, cause: unknown): void {
+    if (running === failed) onCrash();
+    stop(failed, cause);
+  }
+
   async function ask<T>(question: (thinker: Questions) => Promise<T>): Promise<T> {
     running ??= start();
     const asked = running;
-    const watchdog = setTimeout(() => stop(asked, new Error('The worker does not answer')), PATIENCE);
+    const watchdog = setTimeout(() => crash(asked, new Error('The worker does not answer')), PATIENCE);
     return new Promise<T>((resolve, reject) => {
       asked.waiting.add(reject);
       asked.thinker
         .then(question)
-        .then(resolve, (cause) => stop(asked, cause))
+        .then(resolve, (cause) => crash(asked, cause))
         .finally(() => asked.waiting.delete(reject));
     }).finally(() => clearTimeout(watchdog));
   }

@@ -17,14 +17,17 @@ export const APP = {
   notices: 'Notices',
   crashed: 'This page ran into a fault. Your games are still kept.',
   notLoaded: 'This part of Skipstone could not be loaded. Check the connection, and try again.',
+  outdated: 'Skipstone has changed since this page was opened. Load it again to go on.',
   reload: 'Try again',
   updateReady: 'A new version of Skipstone is ready. Your games will be kept.',
   update: 'Update',
+  updated: 'Skipstone has been updated. Your games are as you left them.',
+  dismiss: 'OK',
   storage: {
     full: 'Storage is full, so your latest moves are not saved. Delete old games, or download this one before you close the tab.',
     blocked: 'This browser is not letting Skipstone save. You can play, but download a game to keep it.',
-    diverged: 'Another tab has saved different moves for this game. Download this version to keep it.',
   },
+  forked: 'Another tab has saved different moves for this game. Both versions are now in Your games.',
 };
 
 export const CHAT = { log: 'Messages', message: 'Message', send: 'Send' };

@@ -43,6 +43,9 @@ export const GAME = {
       : `${stones} of your stones have one liberty left, at ${point} (atari).`,
   chance: (stones: number, point: string): string => `You can capture ${some(stones, 'stone')} at ${point}.`,
   otherTab: 'This game is also open in another tab. Both show the same moves.',
+  restarted: 'The computer player crashed and was started again. No move is lost.',
+  updateWaits: 'A new version of Skipstone is ready. It will wait until you leave this game.',
+  outdated: 'Skipstone has been updated, and this page must be loaded again. No move is lost.',
   trouble: {
     bot: 'The bot stopped working. No move is lost.',
     referee: 'The referee stopped working. No move is lost.',
