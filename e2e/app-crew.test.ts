@@ -8,7 +8,7 @@ import { CHROMIUM, describeWith } from './support/programs.ts';
 const IN_ATARI = `
   . . . . . . .
   . . O O O . .
-  . O X X X O .
+  . O X X X . .
   . O X X O X .
   . . O O . X .
   . . . . . . .

@@ -94,9 +94,15 @@ function FrisbeeFields({
   );
 }
 
-/** A crew of people needs devices of its own, and so a game that is `online`. */
-export function CrewFields({ draft, change, online = false }: Part & { online?: boolean }): VNode {
-  const isShared = draft.opponent === 'friend' && !online;
+interface CrewProps extends Part {
+  /** A crew of people needs devices of its own. */
+  readonly online?: boolean;
+  /** Whoever fills in the form has no one side, so `own` is Black's crew and `other` White's. */
+  readonly byColor?: boolean;
+}
+
+export function CrewFields({ draft, change, online = false, byColor = false }: CrewProps): VNode {
+  const isShared = byColor || (draft.opponent === 'friend' && !online);
   const labels = isShared
     ? { own: CREW_FORM.of(COLOR_NAMES.black), other: CREW_FORM.of(COLOR_NAMES.white) }
     : CREW_FORM;
