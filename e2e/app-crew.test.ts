@@ -57,7 +57,7 @@ describeWith(CHROMIUM, 'the computer as crew in the browser', (chromium) => {
     await tab.press('Game menu');
     await tab.press('Resign');
     await tab.press('Resign');
-    await tab.says(/1 of 1 proposal was rejected, which saved about/);
+    await tab.says(/1 of 1 proposal. That saved about/);
     await tab.expectToFit();
     await tab.press('What the crew did');
     await tab.says(/You proposed A1.*Rejected. The lead played E3 instead. The veto saved/);

@@ -21,27 +21,40 @@ const QUIET = [
   '--disable-component-update',
 ];
 
-/** Serves the built app and starts a browser for a suite. Each visit is a new person on a new device. */
+/** `club.test` is this machine under a name that gets no secure context, as on a club's network. */
+const LOCAL = ['--no-proxy-server', '--host-resolver-rules=MAP club.test 127.0.0.1'];
+
+/** Serves the built app to a browser in which every game has the same dice on every run. */
 export function useApp(executablePath: string) {
-  let browser: Browser;
+  const visit = useBrowser(executablePath, countInsteadOfDice);
   let server: Awaited<ReturnType<typeof createServer>>;
   let address: string;
 
   beforeAll(async () => {
-    if (!existsSync(BUILT_APP)) throw new Error('The app is not built: run "npm run build"');
     server = await createServer(BUILT_APP);
     address = `${await server.listen({ port: 0, host: '127.0.0.1' })}/`;
-    browser = await chromium.launch({ executablePath, args: QUIET });
   });
 
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
+  afterAll(() => server?.close());
+
+  return (device: BrowserContextOptions, { prepare = () => {}, at = '' } = {}) =>
+    visit(device, { prepare, at: at || address });
+}
+
+/** Starts a browser for a suite. Each visit is a new person on a new device. */
+export function useBrowser(executablePath: string, prepareEach = () => {}) {
+  let browser: Browser;
+
+  beforeAll(async () => {
+    if (!existsSync(BUILT_APP)) throw new Error('The app is not built: run "npm run build"');
+    browser = await chromium.launch({ executablePath, args: [...QUIET, ...LOCAL] });
   });
+
+  afterAll(() => browser?.close());
 
   return async function visit(
     device: BrowserContextOptions,
-    { prepare = () => {}, at = '' } = {},
+    { prepare = () => {}, at }: { prepare?: () => void; at: string },
   ): Promise<Tab> {
     const context = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce', ...device });
     const faults: string[] = [];
@@ -58,10 +71,10 @@ export function useApp(executablePath: string) {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await context.addInitScript(countInsteadOfDice);
+    await context.addInitScript(prepareEach);
     await context.addInitScript(prepare);
     const tab = new Tab(await context.newPage(), device.hasTouch ?? false);
-    await tab.page.goto(at || address);
+    await tab.page.goto(at);
     return tab;
   };
 }

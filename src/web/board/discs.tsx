@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Landing } from '../../rules/frisbee.ts';
 import type { Point, Size } from '../../rules/point.ts';
 import type { Drift } from '../../rules/position.ts';
-import { percent } from '../words/frisbee.ts';
+import { FRISBEE, percent } from '../words/frisbee.ts';
 import { centerOf, placeAt, STEP } from './geometry.ts';
 import type { Scene, Throw } from './scene.ts';
 import { Stone } from './stone.tsx';
@@ -24,7 +24,7 @@ function offsetOf({ drift, point }: Landing): { x: number; y: number } {
   return { x: HEADINGS[drift][0] * reach, y: HEADINGS[drift][1] * reach };
 }
 
-/** A miss differs in shape as well as in colour: it is square, and its odds are struck out. */
+/** A miss differs in shape as well as in colour, and is named where there is room. */
 export function Odds({
   size,
   aim,
@@ -38,6 +38,9 @@ export function Odds({
     <g transform={placeAt(size, aim)}>
       {landings.map((landing) => {
         const { x, y } = offsetOf(landing);
+        const isNamed = landing.miss !== null && landing.point !== null;
+        const height = isNamed ? 70 : 44;
+        const odds = percent(landing.odds);
         const turn = landing.point === null ? Math.sign(x) * 90 : 0;
         return (
           <g
@@ -45,8 +48,15 @@ export function Odds({
             class={landing.miss ? 'odds miss' : 'odds'}
             transform={`translate(${x} ${y}) rotate(${turn})`}
           >
-            <rect x="-47" y="-22" width="94" height="44" rx={landing.miss ? 4 : 22} />
-            <text>{percent(landing.odds)}</text>
+            <rect x="-48" y={-height / 2} width="96" height={height} rx={landing.miss ? 4 : 22} />
+            {isNamed && <text y="-15">{FRISBEE.miss}</text>}
+            <text
+              y={isNamed ? 15 : 0}
+              textLength={odds.length > 3 ? 82 : undefined}
+              lengthAdjust="spacingAndGlyphs"
+            >
+              {odds}
+            </text>
           </g>
         );
       })}

@@ -79,12 +79,16 @@ export function remarks(situation: Situation): Remark[] {
   return all.filter((remark) => remark !== null).slice(0, MOST_REMARKS);
 }
 
-function onStart({ view: { setup, dice }, position, seats }: Situation, isPersonsTurn: boolean): Remark[] {
+function onStart(
+  { view: { setup, dice, team }, position, seats }: Situation,
+  isPersonsTurn: boolean,
+): Remark[] {
   const texts = [
     setup.terms.captureGo && GAME.firstCapture,
     isPersonsTurn && epsOf(position) > 0 && FRISBEE.firstThrow,
   ].filter((text) => typeof text === 'string');
-  if (texts.length === 0 && isPersonsTurn && onlyOne(seats) && !setup.opening) texts.push(GAME.firstMove);
+  if (texts.length === 0 && isPersonsTurn && onlyOne(seats) && !setup.opening && !team)
+    texts.push(GAME.firstMove);
   if (dice && setup.venue === 'online') texts.push(DICE.sealed(dice.hash));
   return texts.map((text) => ({ text }));
 }

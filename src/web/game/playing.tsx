@@ -103,10 +103,9 @@ function remarksOn(offer: Offer): Remark[] {
     openAfterPass: game.openAfterPass.value,
     wants: settings.value,
   });
-  return [...(help ? [{ text: help }] : []), ...(manner.remark ? [manner.remark] : []), ...said].slice(
-    0,
-    MOST_REMARKS,
-  );
+  const own = [...(help ? [{ text: help }] : []), ...(manner.remark ? [manner.remark] : [])];
+  const isCrowded = manner.above || (help && game.isThrowing.value);
+  return [...own, ...said].slice(0, isCrowded ? 1 : MOST_REMARKS);
 }
 
 function confirmHelp({ game, manner }: Offer): string | null {

@@ -24,7 +24,8 @@ const COVER = parseDiagram(`
   . . . O X . . . .
   . . . . . . . . .`);
 
-const LINKS = ['lessons', 'new', 'online', 'games', 'review', 'swarm', 'rules', 'settings'] as const;
+const MAIN_LINKS = ['lessons', 'new', 'online', 'games'] as const;
+const MINOR_LINKS = ['rules', 'review', 'swarm', 'settings'] as const;
 
 export function Home(): VNode | null {
   const [shelf] = useShelf();
@@ -45,8 +46,12 @@ export function Home(): VNode | null {
         <Invitation suggestion={suggestion} isFirst={games.length === 0} />
       )}
       <nav aria-label={HOME.more}>
-        {LINKS.map((page) => (
-          <a key={page} class="button" href={addressOf({ page })}>
+        {[...MAIN_LINKS, ...MINOR_LINKS].map((page, index) => (
+          <a
+            key={page}
+            class={index < MAIN_LINKS.length ? 'button' : 'button quiet'}
+            href={addressOf({ page })}
+          >
             {HOME.links[page]}
           </a>
         ))}

@@ -15,7 +15,7 @@ import { Page } from '../ui/page.tsx';
 import { useShelf } from '../ui/use-shelf.ts';
 import { APP, SHELF } from '../words/app.ts';
 import { resultInWords } from '../words/ending.ts';
-import { sizeInWords } from '../words/setup.ts';
+import { gameTitle } from '../words/setup.ts';
 
 const GAMES_AT_A_TIME = 12;
 
@@ -72,7 +72,7 @@ function Entry({ game, onDelete }: { game: KeptGame; onDelete(): void }): VNode 
         <b>{title}</b>
         <span>{outcome ? resultInWords(setup, outcome, solePerson(setup)) : SHELF.unfinished}</span>
         <small>
-          {sizeInWords(setup.terms.size)} · {SHELF.when(startedAt)}
+          {gameTitle(setup)} · {SHELF.when(startedAt)}
         </small>
       </a>
       <div class="tools">

@@ -164,7 +164,7 @@ function CrewOfSide({ label, kinds, crew, isExplained, change }: SideProps): VNo
           <Select
             label={CREW_FORM.level}
             options={BOT_IDS.filter(isCalmId)}
-            show={(level) => `${BOTS[level].name} (${BOTS[level].rank})`}
+            show={(level) => BOTS[level].name}
             value={crew.level}
             onChange={(level) => change({ level })}
           />

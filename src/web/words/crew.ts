@@ -38,9 +38,9 @@ export const LEAD = {
   pending: 'Waiting for the verdict',
   proposed: (move: string): string => `You proposed ${move}.`,
   rejected: (move: string): string => `Rejected: ${move}`,
-  freeChoice: 'Think again, and play any move, even the same one. This time it stands.',
+  freeChoice: 'Think again. Any move will stand now, even the same one.',
   secondReady: (move: string): string =>
-    `Play your second choice, ${move}, or any move at all. This time it stands.`,
+    `Play your second choice, ${move}, or any other move. It will stand.`,
   propose: 'Propose',
   play: (move: string): string => `Play ${move}`,
   two: 'Or else…',
@@ -89,8 +89,8 @@ function worth(saved: number): string {
 export const REVEAL = {
   open: 'What the crew did',
   summary(vetoes: number, turns: number, saved: number | null): string {
-    const counted = `${vetoes} of ${some(turns, 'proposal')} ${vetoes === 1 ? 'was' : 'were'} rejected`;
-    return vetoes === 0 || saved === null ? `${counted}.` : `${counted}, which ${worth(saved)}.`;
+    const counted = `Rejected: ${vetoes} of ${some(turns, 'proposal')}`;
+    return vetoes === 0 || saved === null ? `${counted}.` : `${counted}. That ${worth(saved)}.`;
   },
   turn: (number: number, name: string, move: string): string => `Move ${number}: ${name} proposed ${move}`,
   verdicts: { approved: 'Approved.', rejected: 'Rejected.', none: 'The game ended before the verdict.' },

@@ -67,6 +67,7 @@ export const FRISBEE = {
   firstThrow: 'Aim at a point. The disc may drift one step, and is lost if it cannot stay there.',
   confirmHelp: (point: string): string => `Tap ${point} again to throw.`,
   throw: 'Throw',
+  miss: 'miss',
   passed: (name: string): string => `${name} passed. Pass too, and the discs are put away.`,
   putAway: 'The discs are put away. From now on stones land where you put them.',
 };

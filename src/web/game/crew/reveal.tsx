@@ -70,31 +70,33 @@ function roundStage(
       { text: REVEAL.list(rejected.length, rejected.includes('pass')) },
     ],
     controls: (
-      <div class="actions">
-        <Button
-          look="icon"
-          repeats
-          label={REVEAL.earlier}
-          unavailable={index === 0}
-          onPress={() => show(index - 1)}
-        >
-          <Icon name="back" />
-        </Button>
-        <Button
-          look="icon"
-          repeats
-          label={REVEAL.later}
-          unavailable={index === rounds.length - 1}
-          onPress={() => show(index + 1)}
-        >
-          <Icon name="next" />
-        </Button>
-        <Button repeats unavailable={nextVeto === undefined} onPress={() => show(nextVeto)}>
-          {REVEAL.nextVeto}
-        </Button>
-        <Button look="primary" onPress={() => show()}>
-          {REVEAL.back}
-        </Button>
+      <div class="crew-controls">
+        <div class="actions">
+          <Button
+            look="icon"
+            repeats
+            label={REVEAL.earlier}
+            unavailable={index === 0}
+            onPress={() => show(index - 1)}
+          >
+            <Icon name="back" />
+          </Button>
+          <Button
+            look="icon"
+            repeats
+            label={REVEAL.later}
+            unavailable={index === rounds.length - 1}
+            onPress={() => show(index + 1)}
+          >
+            <Icon name="next" />
+          </Button>
+          <Button repeats unavailable={nextVeto === undefined} onPress={() => show(nextVeto)}>
+            {REVEAL.nextVeto}
+          </Button>
+          <Button look="primary" onPress={() => show()}>
+            {REVEAL.back}
+          </Button>
+        </div>
       </div>
     ),
   };
