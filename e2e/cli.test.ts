@@ -17,7 +17,7 @@ it('prints its version', () => {
   expect(skipstone(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
 });
 
-it.each(['serve', 'play', 'gtp', 'score', 'convert', 'bench'])(
+it.each(['serve', 'play', 'gtp', 'match', 'score', 'convert', 'bench'])(
   'has help with an example for %s',
   (command) => {
     expect(skipstone([command, '--help'])).toMatchObject({
@@ -37,6 +37,9 @@ it.each([
   ['score', 'missing required argument'],
   ['score - --rules ing', 'Allowed choices are'],
   ['convert - --encoding klingon', 'klingon'],
+  ['gtp --bot calm-1 --guard-points 3', 'needs --crew guard'],
+  ['play --frisbee 0.3', 'from 0 to 0.25'],
+  ['play --engine gnugo', 'Give a name'],
   ['play --size 3 --handicap 9', 'at most 8'],
 ])('exits with 2 for "%s", saying "%s"', (line, words) => {
   const { status, stdout, stderr } = skipstone(line.split(' '));
@@ -154,6 +157,14 @@ describe('gtp', () => {
     expect(exit).toEqual([0, null]);
   });
 
+  it('plays as a team with the guard', () => {
+    const { stdout } = skipstone(
+      'gtp --bot calm-3 --crew guard'.split(' '),
+      'name\nboardsize 5\ngenmove b\n',
+    );
+    expect(stdout).toMatch(/^= Skipstone calm-3 with guard\n\n= \n\n= [A-E][1-5]\n\n$/);
+  });
+
   it('repeats a game for the same seed and playouts', () => {
     const game = () =>
       skipstone(
@@ -170,6 +181,13 @@ describe('play', () => {
     const { status, stdout } = skipstone('play --handicap 2 --seed 1'.split(' '), 'c3\nresign\n');
     expect(stdout).toMatch(/ 3 . . X.*White plays.*stone there already.*You resigned/s);
     expect(status).toBe(0);
+  });
+
+  it('throws the same discs for the same seed', () => {
+    const game = () => skipstone('play --frisbee --seed 1'.split(' '), 'e5\nc3\ng7\n').stdout;
+    const first = game();
+    expect(first).toMatch(/where you aim 50% of the time.*You aim at E5.*White aims at/s);
+    expect(game()).toBe(first);
   });
 
   it('leaves when its input ends', () => {

@@ -1,9 +1,10 @@
+import type { Bot } from '../bots/bot.ts';
 import { createBot } from '../bots/create.ts';
 import type { BotId } from '../bots/ids.ts';
-import { answer } from '../gtp/engine.ts';
-import { linesOf } from '../gtp/protocol.ts';
+import { serveGtp } from '../gtp/serve-gtp.ts';
 import type { RulesName } from '../rules/rule-set.ts';
-import { readInput } from './input.ts';
+import { DEFAULT_GUARD } from '../table/crew/seats.ts';
+import { BAD_USAGE, fail } from './exit.ts';
 import { freshSeed } from './options.ts';
 import { VERSION } from './version.ts';
 
@@ -14,23 +15,34 @@ interface GtpOptions {
   readonly playouts?: number;
   readonly threads: number;
   readonly rules?: RulesName;
+  readonly crew?: 'guard' | 'either-or';
+  readonly guardPoints?: number;
+  readonly poseAs?: string;
 }
 
 export async function runGtp(options: GtpOptions): Promise<void> {
-  const { bot, seed = freshSeed(), time, playouts, threads, rules } = options;
+  const { bot, seed = freshSeed(), time, playouts, threads, rules, crew, poseAs = VERSION } = options;
+  if (options.guardPoints !== undefined && crew !== 'guard')
+    return fail('--guard-points needs --crew guard.', BAD_USAGE);
   const helpers = threads > 1 ? (await import('./threads.ts')).startHelpers(threads - 1) : [];
-  const replies = answer(linesOf(process.stdin.setEncoding('utf8')), {
-    name: `Skipstone ${bot}`,
-    version: VERSION,
+  const withCrew = await crewFor(options);
+  await serveGtp({
+    name: crew ? `Skipstone ${bot} with ${crew}` : `Skipstone ${bot}`,
+    version: poseAs,
     seed,
     rules,
-    createBot: (gameSeed) => createBot(bot, { seed: gameSeed, seconds: time, playouts, helpers }),
-    async readFile(path) {
-      // Standard input carries the commands, so here "-" is only a file's name.
-      const bytes = await readInput(path === '-' ? './-' : path);
-      return bytes.ok ? bytes.value : null;
-    },
-    now: () => performance.now(),
+    createBot: (gameSeed) => withCrew(createBot(bot, { seed: gameSeed, seconds: time, playouts, helpers })),
+    analysis: bot === 'search' ? { helpers } : undefined,
   });
-  for await (const reply of replies) process.stdout.write(reply);
+}
+
+async function crewFor({
+  bot,
+  crew: kind,
+  guardPoints: points = DEFAULT_GUARD.points,
+}: GtpOptions): Promise<(lead: Bot) => Bot> {
+  if (!kind) return (lead) => lead;
+  const { teamBot } = await import('../host/team-bot.ts');
+  const level = bot.startsWith('calm-') ? bot : 'calm-6';
+  return (lead) => teamBot(lead, kind === 'guard' ? { kind, points, level } : { kind });
 }

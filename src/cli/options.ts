@@ -1,6 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOT_IDS, isBotId } from '../bots/ids.ts';
 import { splitCommand } from '../gtp/command-line.ts';
+import { DEFAULT_EPS, FRISBEE_ENDINGS, frisbeeFor, MAX_EPS } from '../rules/frisbee.ts';
+import { maxFreeHandicap } from '../rules/handicap.ts';
+import { MAX_LINES, type Size } from '../rules/point.ts';
+import type { Frisbee } from '../rules/position.ts';
 import { RULES_NAMES } from '../rules/rule-set.ts';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -17,6 +21,60 @@ export function secondsUpTo(most: number): (text: string) => number {
   };
 }
 
+export function decimalIn(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) >= least && Number(text) <= most)
+      return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+}
+
+export function versionNumber(text: string): string {
+  if (/^\d+(\.\d+)*$/.test(text)) return text;
+  throw new InvalidArgumentError('Give a version such as 0.17.');
+}
+
+export function timeOption(description: string): Option {
+  return new Option('--time <seconds>', description).argParser(secondsUpTo(3600)).conflicts('playouts');
+}
+
+export function playoutsOption(description: string): Option {
+  return new Option('--playouts <n>', description).argParser(wholeNumber(1, 100_000_000));
+}
+
+export function handicapOption(description: string): Option {
+  return new Option('--handicap <n>', description).argParser(wholeNumber(0, MAX_LINES ** 2 - 1)).default(0);
+}
+
+export function whyHandicapMisfits(size: Size, handicap: number): string | null {
+  const most = maxFreeHandicap(size);
+  return handicap > most ? `A ${size.width}x${size.height} board takes a handicap of at most ${most}.` : null;
+}
+
+export interface FrisbeeOptions {
+  readonly frisbee?: number;
+  readonly frisbeeEnding?: Frisbee['ending'];
+}
+
+export function frisbeeOption(): Option {
+  return new Option('--frisbee [eps]', 'Frisbee Go, with this chance of landing on each neighbour of the aim')
+    .preset(String(DEFAULT_EPS))
+    .argParser(decimalIn(0, MAX_EPS));
+}
+
+export function frisbeeEndingOption(): Option {
+  return new Option(
+    '--frisbee-ending <name>',
+    'with "any", two passes or misses in a row put the discs away',
+  ).choices(FRISBEE_ENDINGS);
+}
+
+/** At eps 0 the game is ordinary Go. */
+export function frisbeeOf({ frisbee, frisbeeEnding }: FrisbeeOptions): Frisbee | undefined {
+  const eps = frisbee ?? (frisbeeEnding ? DEFAULT_EPS : 0);
+  return eps > 0 ? frisbeeFor(eps, frisbeeEnding) : undefined;
+}
+
 export function botOption(): Option {
   return new Option('--bot <id>', 'the bot that plays').choices(BOT_IDS);
 }
@@ -25,8 +83,8 @@ export function rulesOption(description: string): Option {
   return new Option('--rules <name>', description).choices(RULES_NAMES);
 }
 
-export function seedOption(): Option {
-  return new Option('--seed <n>', "fixes the bot's luck (default: a new one each run)").argParser(
+export function seedOption(description: string): Option {
+  return new Option('--seed <n>', `${description} (default: a new one each run)`).argParser(
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
   );
 }
@@ -43,8 +101,7 @@ export function splitName(text: string): { name?: string; command: string } {
   return { name, command };
 }
 
-export function engineOption(): Option {
-  const description = 'offer a GTP engine as an opponent; may be repeated';
+export function engineOption(description = 'offer a GTP engine as an opponent; may be repeated'): Option {
   return new Option('--engine <name=command>', description).argParser(
     (text, earlier: NamedCommand[] = []) => {
       const { name, command } = splitName(text);

@@ -1,42 +1,66 @@
 import { createInterface } from 'node:readline';
 import type { BotId } from '../bots/ids.ts';
+import { EngineFault } from '../gtp/fault.ts';
+import { withEngines } from '../gtp/outside-minds.ts';
 import { Host } from '../host/host.ts';
 import { localMinds } from '../host/local-minds.ts';
-import { fixedHandicap, maxFreeHandicap } from '../rules/handicap.ts';
+import { hashOfSeed } from '../rules/dice.ts';
+import { fixedHandicap } from '../rules/handicap.ts';
 import { square } from '../rules/point.ts';
 import { termsFor } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import type { RulesName } from '../rules/rule-set.ts';
 import { setupFor } from '../table/setup.ts';
+import { startEngines } from './engines.ts';
 import { BAD_USAGE, fail } from './exit.ts';
-import { freshSeed } from './options.ts';
+import {
+  type FrisbeeOptions,
+  freshSeed,
+  frisbeeOf,
+  type NamedCommand,
+  whyHandicapMisfits,
+} from './options.ts';
 import { playInTerminal } from './terminal-game.ts';
 
-interface PlayOptions {
+interface PlayOptions extends FrisbeeOptions {
   readonly bot: BotId;
+  readonly engine?: readonly NamedCommand[];
   readonly size: number;
   readonly handicap: number;
   readonly rules?: RulesName;
   readonly seed?: number;
 }
 
-export async function runPlay({
-  bot,
-  size: lines,
-  handicap,
-  rules,
-  seed = freshSeed(),
-}: PlayOptions): Promise<void> {
-  const size = square(lines);
-  if (handicap > maxFreeHandicap(size)) {
-    return fail(`A ${lines}x${lines} board takes a handicap of at most ${maxFreeHandicap(size)}.`, BAD_USAGE);
-  }
+export async function runPlay(options: PlayOptions): Promise<void> {
+  const { engine = [], handicap, rules, seed = freshSeed() } = options;
+  const size = square(options.size);
+  const misuse =
+    engine.length > 1 ? 'Give one --engine to play against.' : whyHandicapMisfits(size, handicap);
+  if (misuse) return fail(misuse, BAD_USAGE);
+  const engines = await startEngines(engine);
+  if (!engines.ok) return fail(engines.error);
+
+  const bot = engine[0]?.name ?? options.bot;
   const setup = setupFor(
-    termsFor(size, { rules, handicap }),
+    termsFor(size, { rules, handicap, frisbee: frisbeeOf(options) }),
     { black: { name: 'You' }, white: { name: bot, bot } },
     { placement: fixedHandicap(size, handicap) ? 'fixed' : 'free' },
   );
-  const host = unwrap(Host.start(setup, { minds: localMinds({ seed }) }));
+  const minds = withEngines(localMinds({ seed }), engines.value.bots);
+  const newSeed = options.seed === undefined ? undefined : (): string => hashOfSeed(String(seed));
+  const host = unwrap(Host.start(setup, { minds, newSeed }));
+  try {
+    await playAtKeyboard(host);
+  } catch (error) {
+    if (!(error instanceof EngineFault)) throw error;
+    fail(`${bot} ${error.message}`);
+  } finally {
+    host.close();
+    await engines.value.close();
+  }
+}
+
+async function playAtKeyboard(host: Host): Promise<void> {
   const keyboard = createInterface({ input: process.stdin, output: process.stdout });
   const typed = keyboard[Symbol.asyncIterator]();
   let isOpen = true;
@@ -52,7 +76,5 @@ export async function runPlay({
       if (isOpen && process.stdin.isTTY) keyboard.prompt();
       return (await typed.next()).value ?? null;
     },
-  });
-  keyboard.close();
-  host.close();
+  }).finally(() => keyboard.close());
 }

@@ -1,7 +1,21 @@
 import { Command, Option } from 'commander';
 import { COLORS } from '../rules/color.ts';
 import { MAX_LINES, MIN_LINES } from '../rules/point.ts';
-import { botOption, rulesOption, secondsUpTo, seedOption, wholeNumber } from './options.ts';
+import { DEFAULT_GUARD, MAX_GUARD_POINTS } from '../table/crew/seats.ts';
+import { withMatchOptions } from './match-options.ts';
+import {
+  botOption,
+  engineOption,
+  frisbeeEndingOption,
+  frisbeeOption,
+  handicapOption,
+  playoutsOption,
+  rulesOption,
+  seedOption,
+  timeOption,
+  versionNumber,
+  wholeNumber,
+} from './options.ts';
 import { VERSION } from './version.ts';
 
 /** The commands and their options. Each command's code is loaded only when it is run. */
@@ -28,24 +42,43 @@ export function defineProgram([first]: readonly string[]): Command {
 
   command('play', 'play Black against a bot, here in the terminal', '--size 9 --handicap 3')
     .addOption(botOption().default('calm-3'))
+    .addOption(engineOption('play against this GTP engine instead').conflicts('bot'))
     .option('--size <n>', 'lines of the board', wholeNumber(MIN_LINES, MAX_LINES), 9)
-    .option('--handicap <n>', 'stones that you start with', wholeNumber(0, MAX_LINES ** 2 - 1), 0)
+    .addOption(handicapOption('stones that you start with'))
     .addOption(rulesOption('the rules to play by (default: chinese)'))
-    .addOption(seedOption())
+    .addOption(frisbeeOption())
+    .addOption(frisbeeEndingOption())
+    .addOption(seedOption("fixes the bot's luck and the dice"))
     .action(async (options) => (await import('./play.ts')).runPlay(options));
 
   command('gtp', 'run a bot as an engine for Sabaki, GoGui and other GTP programs', '--bot search --time 2')
     .addOption(botOption().makeOptionMandatory())
-    .addOption(seedOption())
-    .addOption(
-      new Option('--time <seconds>', 'the most thought for one move')
-        .argParser(secondsUpTo(3600))
-        .conflicts('playouts'),
-    )
-    .option('--playouts <n>', 'a fixed number of playouts for each move', wholeNumber(1, 100_000_000))
+    .addOption(seedOption("fixes the bot's luck"))
+    .addOption(timeOption('the most thought for one move'))
+    .addOption(playoutsOption('a fixed number of playouts for each move'))
     .option('--threads <n>', 'threads for the search', wholeNumber(1, 64), 1)
     .addOption(rulesOption('the rules to play by (default: chinese)'))
+    .addOption(
+      new Option('--crew <kind>', 'play as a team, with the computer as the crew').choices([
+        'guard',
+        'either-or',
+      ]),
+    )
+    .option(
+      '--guard-points <n>',
+      `the loss above which the guard vetoes (default: ${DEFAULT_GUARD.points})`,
+      wholeNumber(1, MAX_GUARD_POINTS),
+    )
+    .option('--pose-as <version>', 'the answer to "version"; Lizzie wants 0.17', versionNumber)
     .action(async (options) => (await import('./gtp.ts')).runGtp(options));
+
+  withMatchOptions(
+    command(
+      'match',
+      'have bots and GTP engines play each other, and rate them',
+      'calm-6 "gnugo --mode gtp --chinese-rules --level 1" --games 10',
+    ),
+  ).action(async (players, options) => (await import('./match.ts')).runMatch(players, options));
 
   command('score', 'find the dead stones of finished games and count them', 'game.sgf --rules japanese')
     .argument('<file...>', 'SGF files, or - for standard input')

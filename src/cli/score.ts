@@ -2,8 +2,8 @@ import { decidedFor } from '../referee/decided.ts';
 import { examine } from '../referee/examine.ts';
 import { initial } from '../rules/color.ts';
 import { count, formatMargin } from '../rules/count.ts';
+import { checkDice, type DiceCheck } from '../rules/dice.ts';
 import { formatMove, type Point, sortPoints } from '../rules/point.ts';
-import type { Position } from '../rules/position.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import type { RulesName } from '../rules/rule-set.ts';
 import { describeProblem, excerpt } from '../sgf/problem.ts';
@@ -24,7 +24,7 @@ export async function runScore(files: readonly string[], { rules, json }: ScoreO
       fail(`${file}: ${game.error}`);
       if (json) console.log(JSON.stringify({ file, error: game.error }));
     } else if (json) {
-      console.log(JSON.stringify({ file, ...verdict(game.value.position) }));
+      console.log(JSON.stringify({ file, ...verdict(game.value) }));
     } else {
       console.log(files.length > 1 ? `${file}\n${report(game.value)}\n` : report(game.value));
     }
@@ -42,7 +42,7 @@ async function firstGame(file: string, rules?: RulesName): Promise<Result<SgfGam
   return ok(game.value);
 }
 
-function verdict(position: Position): object {
+function verdict({ position, dice }: SgfGame): object {
   const findings = examine(position);
   const { margin, dead } = count(position, findings.dead);
   const decided = decidedFor(position);
@@ -53,10 +53,11 @@ function verdict(position: Position): object {
     dead: names(dead),
     open: names(findings.open),
     decided: decided && initial(decided),
+    ...(dice && { dice: checkDice(position, dice).kind }),
   };
 }
 
-function report({ position, declared }: SgfGame): string {
+function report({ position, declared, dice }: SgfGame): string {
   const findings = examine(position);
   const counted = count(position, findings.dead);
   const lines = [describeCount(position, counted, findings), ''];
@@ -70,5 +71,19 @@ function report({ position, declared }: SgfGame): string {
   if (declared.result && declared.result !== formatMargin(counted.margin)) {
     lines.push(`The file gives the result as ${excerpt(declared.result)}.`);
   }
+  if (dice) lines.push(describeDice(checkDice(position, dice)));
   return lines.join('\n');
+}
+
+function describeDice(check: DiceCheck): string {
+  switch (check.kind) {
+    case 'fair':
+      return `The dice were fair: every throw (${check.throws}) follows from the seed whose hash the file gives.`;
+    case 'no-seed':
+      return 'The dice cannot be checked: their seed is only revealed when the game is over.';
+    case 'wrong-seed':
+      return 'The dice do not check out: the seed does not fit its hash.';
+    case 'wrong-throw':
+      return `The dice do not check out: move ${check.moveNumber} does not follow from the seed.`;
+  }
 }

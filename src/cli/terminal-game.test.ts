@@ -3,6 +3,7 @@ import { Host } from '../host/host.ts';
 import { localMinds } from '../host/local-minds.ts';
 import { pointsWith } from '../rules/board.ts';
 import { byColor } from '../rules/color.ts';
+import { frisbeeFor } from '../rules/frisbee.ts';
 import { parseMove } from '../rules/point.ts';
 import { from } from '../rules/position.fixtures.ts';
 import { setupFor } from '../table/setup.ts';
@@ -25,8 +26,11 @@ async function screenOf(diagram, typed, replies = [], terms = {}) {
     { opening },
   );
   const choose = async () => ({ move: parseMove(start.terms.size, replies.shift() ?? 'pass') });
-  const host = Host.start(setup, { minds: { ...localMinds({ seed: 1 }), choose } }).value;
-  const [lines, said] = [typed.split(' '), []];
+  const host = Host.start(setup, {
+    minds: { ...localMinds({ seed: 1 }), choose },
+    newSeed: () => 'dice',
+  }).value;
+  const [lines, said] = [typed.split(/(?<!odds) /), []];
   await playInTerminal(host, {
     inColor: false,
     say: (text) => said.push(text),
@@ -68,4 +72,13 @@ it('warns of atari, reports captures and explains refusals', async () => {
   expect(screen).toMatch(
     /no move to take back.*no column I.*not on this board.*atari\): A1.*captures A1, since.*suicide/s,
   );
+});
+
+it('shows the odds of a throw, refuses a hopeless one, and tells where each disc came down', async () => {
+  const frisbee = frisbeeFor(0.25);
+  const screen = await screenOf(DEAD_STONE, 'odds a5 c4 e5 a4', ['E4'], { frisbee });
+  expect(screen).toMatch(
+    /25% {2}- {3}a miss: off the board\n.*off the board\n +25% {2}B5 {2}a miss: on a stone/,
+  );
+  expect(screen).toMatch(/No disc thrown there.*No disc thrown there.*You aim at A4, .*White aims at E4, /s);
 });

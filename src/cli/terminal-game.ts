@@ -2,7 +2,8 @@ import type { Host } from '../host/host.ts';
 import { examine } from '../referee/examine.ts';
 import { chainsOf, libertiesOf } from '../rules/board.ts';
 import { count, formatMargin } from '../rules/count.ts';
-import { formatMove, parseMove } from '../rules/point.ts';
+import { discsInPlay } from '../rules/frisbee.ts';
+import { formatMove, parseMove, parsePoint } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
 import { positionOf } from '../rules/record.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
@@ -11,6 +12,7 @@ import type { Outcome } from '../table/outcome.ts';
 import type { CountingView, TableView } from '../table/view.ts';
 import { describeCount, describeOutcome, listPoints, NAMES } from './count-report.ts';
 import { drawPosition } from './terminal-board.ts';
+import { describeDiscs, describeOdds, describeThrow, discsJustPutAway } from './terminal-throws.ts';
 
 export interface Terminal {
   readonly inColor: boolean;
@@ -28,17 +30,20 @@ const REFUSALS: Partial<Record<Refusal, string>> = {
   suicide: 'Your stone would have no liberties there (suicide). Choose another point.',
   ko: 'You may not take that stone back at once (ko). Play somewhere else first.',
   repetition: 'That would repeat an earlier position. Play somewhere else first.',
+  'hopeless-aim': 'No disc thrown there could stay on the board. Aim somewhere else.',
   'nothing-to-undo': 'You have no move to take back.',
   'must-place': 'Place your handicap stones first.',
 };
 
 /** Lets a person play Black at this table until the game ends or they leave. */
 export async function playInTerminal(host: Host, terminal: Terminal): Promise<void> {
-  const { terms, players } = host.view('black').setup;
+  const { setup, record } = host.view('black');
+  const { terms, players } = setup;
   terminal.say(
     `You are Black${terminal.inColor ? '' : ' (X)'}, against ${players.white.name}. White gets ${terms.komi} points (komi).`,
   );
   terminal.say(HELP_IN_PLAY);
+  if (terms.frisbee) terminal.say(describeDiscs(positionOf(record)));
   for (;;) {
     const view = await personsTurn(host);
     const { phase } = view;
@@ -75,7 +80,8 @@ async function takeAction(host: Host, view: TableView, terminal: Terminal): Prom
   for (;;) {
     const typed = (await terminal.ask('> '))?.trim().toLowerCase() ?? 'quit';
     if (typed === 'quit' || typed === 'exit') return false;
-    const action = actionFor(typed, view);
+    const odds = oddsAskedFor(typed, view);
+    const action = odds ? refuse(odds) : actionFor(typed, view);
     if (!action.ok) {
       terminal.say(action.error);
       continue;
@@ -84,6 +90,12 @@ async function takeAction(host: Host, view: TableView, terminal: Terminal): Prom
     if (answer.ok) return true;
     terminal.say(REFUSALS[answer.error] ?? 'That cannot be done now.');
   }
+}
+
+function oddsAskedFor(typed: string, { record }: TableView): string | null {
+  const aim = parsePoint(record.terms.size, /^odds\s+(.*)/.exec(typed)?.[1] ?? '');
+  const position = positionOf(record);
+  return aim !== null && discsInPlay(position) ? describeOdds(position, aim) : null;
 }
 
 function actionFor(typed: string, { phase, turn, setup }: TableView): Result<Action, string> {
@@ -107,13 +119,23 @@ function describePlay(position: Position, view: TableView, inColor: boolean): st
   const lines = [drawPosition(position, inColor)];
   if (prisoners.black + prisoners.white > 0)
     lines.push(`Captured: ${prisoners.black} by you, ${prisoners.white} by White.`);
-  if (last?.move === 'pass' && last.color === 'white') {
-    lines.push(view.passStops ? 'White passes. Pass too, and the game is counted.' : 'The game goes on.');
+  const ownThrow = previous && describeThrow(previous);
+  const thrown = describeThrow(position);
+  if (ownThrow) lines.push(`${ownThrow}.`);
+  if (thrown && last) {
+    lines.push(
+      `${thrown}${last.captured.length > 0 ? `, capturing ${listPoints(position, last.captured)}` : ''}.`,
+    );
+  } else if (last?.move === 'pass' && last.color === 'white') {
+    const goesOn =
+      previous && discsInPlay(previous) && !view.passStops ? 'White passes.' : 'The game goes on.';
+    lines.push(view.passStops ? 'White passes. Pass too, and the game is counted.' : goesOn);
   } else if (last?.color === 'white') {
     const captures = last.captured.length > 0 ? ` and captures ${listPoints(position, last.captured)}` : '';
     const reason = previous?.last?.move === 'pass' ? ', since it sees more to play for' : '';
     lines.push(`White plays ${formatMove(board.size, last.move)}${captures}${reason}.`);
   }
+  if (discsJustPutAway(position)) lines.push('The discs are put away: from now on stones go where you say.');
   const endangered = chainsOf(board, 'black').filter((chain) => libertiesOf(board, chain).length === 1);
   if (endangered.length > 0) {
     lines.push(

@@ -1,34 +1,36 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { SearchHelper } from '../engine/search/helper.ts';
 import type { Tasks } from './threads.worker.ts';
 
-/** A worker that runs one of the engine's tasks at a time. While idle it does not keep the process alive. */
+/** A worker that runs the engine's tasks in order. While idle it does not keep the process alive. */
 export class Thread {
   private readonly worker = new Worker(new URL('./threads.worker.js', import.meta.url));
+  private readonly waiting: { resolve(output: unknown): void; reject(error: Error): void }[] = [];
   private failure: Error | null = null;
 
   constructor() {
-    this.worker.unref();
+    this.worker.on('message', (output) => {
+      this.waiting.shift()?.resolve(output);
+      if (this.waiting.length === 0) this.worker.unref();
+    });
     this.worker.on('error', (error: Error) => {
       this.failure = error;
       console.error(`A helper thread stopped: ${error.message}`);
+      for (const { reject } of this.waiting.splice(0)) reject(error);
     });
+    this.worker.unref();
   }
 
-  async run<Task extends keyof Tasks>(
+  run<Task extends keyof Tasks>(
     task: Task,
     input: Parameters<Tasks[Task]>[0],
   ): Promise<ReturnType<Tasks[Task]>> {
-    if (this.failure) throw this.failure;
-    this.worker.ref();
-    try {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
       this.worker.postMessage({ task, input });
-      const [output] = await once(this.worker, 'message');
-      return output;
-    } finally {
-      this.worker.unref();
-    }
+      this.waiting.push({ resolve, reject });
+      this.worker.ref();
+    });
   }
 }
 

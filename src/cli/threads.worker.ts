@@ -1,8 +1,10 @@
 import { parentPort } from 'node:worker_threads';
 import { helpSearch } from '../engine/search/helper.ts';
 import { playoutsPerSecond } from '../engine/speed.ts';
+import { examine } from '../referee/examine.ts';
+import { type GameRecord, positionOf } from '../rules/record.ts';
 
-const TASKS = { helpSearch, playoutsPerSecond };
+const TASKS = { helpSearch, playoutsPerSecond, examine: (record: GameRecord) => examine(positionOf(record)) };
 
 export type Tasks = typeof TASKS;
 

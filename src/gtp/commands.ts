@@ -4,25 +4,24 @@ import { COLORS } from '../rules/color.ts';
 import { type Count, count, formatMargin } from '../rules/count.ts';
 import { drawBoard, glyphOf } from '../rules/diagram.ts';
 import { fixedHandicap, freeHandicap, maxFreeHandicap } from '../rules/handicap.ts';
-import {
-  formatMove,
-  isValidSize,
-  type Point,
-  parsePoint,
-  type Size,
-  sortPoints,
-  square,
-} from '../rules/point.ts';
+import { formatMove, isValidSize, type Point, parsePoint, type Size, sortPoints } from '../rules/point.ts';
 import { type Position, withTerms } from '../rules/position.ts';
 import { ok, refuse } from '../rules/result.ts';
+import { readAnalysisRequest } from './analysis.ts';
 import { color, decimal, oneOf, seconds, vertex, whole, word } from './arguments.ts';
 import { absoluteTime, type TimeControl } from './engine-clock.ts';
 import { FRISBEE_COMMANDS } from './frisbee-commands.ts';
-import { DONE, type Handler, playVertex, SYNTAX_ERROR, say, sets, takes } from './handler.ts';
+import { type Broadcast, DONE, type Handler, playVertex, SYNTAX_ERROR, say, sets, takes } from './handler.ts';
 import type { Reply } from './protocol.ts';
-import type { Session } from './session.ts';
+import type { EngineSetup, Session } from './session.ts';
 
-const KGS_RULES = oneOf({ chinese: 'chinese', japanese: 'japanese', aga: 'aga', new_zealand: 'new-zealand' });
+const KGS_RULES = oneOf({
+  chinese: 'chinese',
+  japanese: 'japanese',
+  aga: 'aga',
+  new_zealand: 'new-zealand',
+  tromp_taylor: 'tromp-taylor',
+});
 const STATUS = oneOf({ alive: 'alive', dead: 'dead', seki: 'seki' });
 
 const KGS_TIME_SYSTEMS = oneOf<Handler>({
@@ -32,63 +31,84 @@ const KGS_TIME_SYSTEMS = oneOf<Handler>({
   canadian: timeSettings('canadian'),
 });
 
-export const COMMANDS: ReadonlyMap<string, Handler> = new Map(
-  Object.entries<Handler>({
-    protocol_version: takes([], () => ok('2')),
-    name: takes([], ({ setup }) => ok(setup.name)),
-    version: takes([], ({ setup }) => ok(setup.version)),
-    known_command: takes([word], (_, name): Reply => ok(String(COMMANDS.has(name.toLowerCase())))),
-    list_commands: takes([], (): Reply => ok([...COMMANDS.keys()].join('\n'))),
-    quit: sets([], (session) => {
-      session.hasQuit = true;
+/** The commands of an engine that is set up so, by name. */
+export function commandsFor({ analysis }: EngineSetup): ReadonlyMap<string, Handler> {
+  const commands: Map<string, Handler> = new Map(
+    Object.entries<Handler>({
+      protocol_version: takes([], () => ok('2')),
+      name: takes([], ({ setup }) => ok(setup.name)),
+      version: takes([], ({ setup }) => ok(setup.version)),
+      known_command: takes([word], (_, name): Reply => ok(String(commands.has(name.toLowerCase())))),
+      list_commands: takes([], (): Reply => ok([...commands.keys()].join('\n'))),
+      ...GAME_COMMANDS,
+      ...FRISBEE_COMMANDS,
+      ...(analysis && { 'lz-analyze': analyze }),
     }),
+  );
+  return commands;
+}
 
-    boardsize: takes([whole], (session, lines) => {
-      if (!isValidSize(square(lines))) return refuse('unacceptable size');
-      session.clear(square(lines));
-      return DONE;
-    }),
-    clear_board: sets([], (session) => session.clear(session.position.terms.size)),
-    komi: sets([decimal], (session, komi) => session.changeTerms({ komi })),
-    fixed_handicap: placesHandicap(fixedHandicap),
-    place_free_handicap: placesHandicap(freeHandicap),
-    set_free_handicap: setFreeHandicap,
-
-    play: takes([color, vertex], playVertex),
-    genmove: takes([color], async (session, player) =>
-      say(session, await session.generate(player, { captureDead: false })),
-    ),
-    undo: takes([], (session) => {
-      if (!session.position.previous) return refuse('cannot undo');
-      session.position = session.position.previous;
-      return DONE;
-    }),
-
-    time_settings: timeSettings('canadian'),
-    time_left: sets([color, seconds, whole], (session, player, time, stones) =>
-      session.setClock(player, { seconds: time, count: stones }),
-    ),
-    final_score: takes([], ({ position }) => ok(formatMargin(finalCount(position).margin))),
-    final_status_list: takes([STATUS], ({ position }, status) => ok(chainsWithStatus(position, status))),
-
-    loadsgf: (session, args) =>
-      (args.length === 1 ? takes([word], loadSgf) : takes([word, whole], loadSgf))(session, args),
-    reg_genmove: takes([color], async (session, player) => say(session, await session.suggest(player))),
-    showboard: takes([], ({ position: { board, prisoners } }) => {
-      const diagram = drawBoard(board.size, (point) => glyphOf(board.cells[point]));
-      return ok(`\n${diagram}\nBlack (X) has captured ${prisoners.black}, White (O) ${prisoners.white}.`);
-    }),
-
-    'kgs-rules': sets([KGS_RULES], (session, rules) => session.changeTerms({ rules })),
-    'kgs-time_settings': (session, [system = '', ...args]) =>
-      KGS_TIME_SYSTEMS(system)?.(session, args) ?? SYNTAX_ERROR,
-    'kgs-genmove_cleanup': takes([color], async (session, player) =>
-      say(session, await session.generate(player, { captureDead: true })),
-    ),
-
-    ...FRISBEE_COMMANDS,
+const GAME_COMMANDS: Readonly<Record<string, Handler>> = {
+  quit: sets([], (session) => {
+    session.hasQuit = true;
   }),
-);
+
+  // Lizzie and gtp2ogs give two numbers for a board that is not square.
+  boardsize: (session, args) =>
+    takes([whole, whole], setSize)(session, args.length === 1 ? [...args, ...args] : args),
+  clear_board: sets([], (session) => session.clear(session.position.terms.size)),
+  komi: sets([decimal], (session, komi) => session.changeTerms({ komi })),
+  fixed_handicap: placesHandicap(fixedHandicap),
+  place_free_handicap: placesHandicap(freeHandicap),
+  set_free_handicap: setFreeHandicap,
+
+  play: takes([color, vertex], playVertex),
+  genmove: takes([color], async (session, player) =>
+    say(session, await session.generate(player, { captureDead: false })),
+  ),
+  undo: takes([], (session) => {
+    if (!session.position.previous) return refuse('cannot undo');
+    session.position = session.position.previous;
+    return DONE;
+  }),
+
+  time_settings: timeSettings('canadian'),
+  time_left: sets([color, seconds, whole], (session, player, time, stones) =>
+    session.setClock(player, { seconds: time, count: stones }),
+  ),
+  final_score: takes([], ({ position }) => ok(formatMargin(finalCount(position).margin))),
+  final_status_list: takes([STATUS], ({ position }, status) => ok(chainsWithStatus(position, status))),
+
+  loadsgf: (session, args) =>
+    (args.length === 1 ? takes([word], loadSgf) : takes([word, whole], loadSgf))(session, args),
+  reg_genmove: takes([color], async (session, player) => say(session, await session.suggest(player))),
+  showboard: takes([], ({ position: { board, prisoners } }) => {
+    const diagram = drawBoard(board.size, (point) => glyphOf(board.cells[point]));
+    return ok(`\n${diagram}\nBlack (X) has captured ${prisoners.black}, White (O) ${prisoners.white}.`);
+  }),
+
+  'kgs-rules': sets([KGS_RULES], (session, rules) => session.changeTerms({ rules })),
+  'kgs-time_settings': (session, [system = '', ...args]) =>
+    KGS_TIME_SYSTEMS(system)?.(session, args) ?? SYNTAX_ERROR,
+  'kgs-genmove_cleanup': takes([color], async (session, player) =>
+    say(session, await session.generate(player, { captureDead: true })),
+  ),
+
+  // GNU Go's and KataGo's, which matches and GUIs look for.
+  set_random_seed: sets([whole], (session, seed) => session.setSeed(seed)),
+  rectangular_boardsize: takes([whole, whole], setSize),
+};
+
+function setSize(session: Session, width: number, height: number): Reply {
+  if (!isValidSize({ width, height })) return refuse('unacceptable size');
+  session.clear({ width, height });
+  return DONE;
+}
+
+function analyze(session: Session, args: readonly string[]): Reply | Broadcast {
+  const request = readAnalysisRequest(session.position, args);
+  return request ? (stop) => session.analyst.reports(request, stop, session.setup.now) : SYNTAX_ERROR;
+}
 
 function listPoints(size: Size, points: readonly Point[]): string {
   return points.map((point) => formatMove(size, point)).join(' ');

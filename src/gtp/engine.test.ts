@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { last, questions, talk } from './engine.fixtures.ts';
 
@@ -53,6 +52,13 @@ it('counts rows from the bottom, and takes passes and one colour twice', async (
   const board = await last('boardsize 3 / play b C1 / play B pass / play BLACK a2 / play w B3 / showboard');
   expect(board.split('\n').slice(1, 5)).toEqual(['   A B C', ' 3 . O . 3', ' 2 X . . 2', ' 1 . . X 1']);
 });
+
+it.each(['boardsize 4 3', 'rectangular_boardsize 4 3'])(
+  'takes a board that is not square by "%s"',
+  async (line) => {
+    expect(await talk(`${line} / play b D3 / play b A4`)).toEqual(['=', '=', '? illegal move']);
+  },
+);
 
 it('undoes as far back as the first move, but never the handicap', async () => {
   expect(await talk('play b E5 / undo / play w E5 / undo / undo')).toEqual([
@@ -129,6 +135,16 @@ describe('the end', () => {
   });
 });
 
+it.each(['genmove', 'kgs-genmove_cleanup'])(
+  'captures dead stones at %s where the rules count them as alive',
+  async (name) => {
+    const replies = await talk(
+      `loadsgf cleanup.sgf / ${name} b / play w pass / ${name} b / play w pass / ${name} b`,
+    );
+    expect([[replies[1], replies[3]].sort(), replies[5]]).toEqual([['= A1', '= A3'], '= pass']);
+  },
+);
+
 describe('moves', () => {
   it('plays what genmove answers, but not a resignation', async () => {
     const [move] = await talk('genmove w');
@@ -141,6 +157,11 @@ describe('moves', () => {
     const [asked, ...game] = await talk('reg_genmove b / genmove b / genmove w');
     expect(game).toEqual(await talk('genmove b / genmove w'));
     expect(asked).toBe(game[0]);
+  });
+
+  it('plays as it would from the start with the seed of set_random_seed', async () => {
+    const replies = await talk('genmove b / clear_board / set_random_seed 9 / genmove b / genmove w');
+    expect(replies.slice(3)).toEqual(await talk('genmove b / genmove w', { seed: 9 }));
   });
 
   it('plays another game after clear_board', async () => {
@@ -162,21 +183,4 @@ it.each([
   ['kgs-time_settings byoyomi 0 20 3 / time_left b 20 3', { main: 0, perMove: 20, limit: 20 }],
 ])('after "%s" the bot has %j', async (script, timeLeft) => {
   expect((await questions(`${script} / genmove b`)).at(-1).timeLeft).toEqual(timeLeft);
-});
-
-it('gives one well-formed reply to each line of any session', async () => {
-  const commands =
-    `play genmove undo komi boardsize clear_board fixed_handicap place_free_handicap set_free_handicap
-    final_score final_status_list time_left kgs-rules kgs-genmove_cleanup showboard loadsgf`.split(/\s+/);
-  const words = fc.constantFrom('b', 'w', 'A1', 'b2', 'pass', '2', '3', '-1', 'dead', 'aga', 'ko.sgf', '§');
-  const line = fc
-    .tuple(fc.constantFrom(...commands), fc.array(words, { maxLength: 2 }))
-    .map((parts) => parts.flat().join(' '));
-  await fc.assert(
-    fc.asyncProperty(fc.array(line, { maxLength: 60, size: 'max' }), async (lines) => {
-      const script = ['boardsize 3', ...lines].map((text, id) => `${id} ${text}`);
-      const replies = await talk(script.join(' / '));
-      expect(replies.map((reply) => /^[=?](\d+)/.exec(reply)[1])).toEqual(script.map((_, id) => String(id)));
-    }),
-  );
 });

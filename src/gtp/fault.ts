@@ -1,3 +1,5 @@
+import { ok, type Result, refuse } from '../rules/result.ts';
+
 export type FaultKind =
   /** The program could not be started. */
   | 'start'
@@ -18,6 +20,16 @@ export class EngineFault extends Error {
   constructor(kind: FaultKind, message: string) {
     super(message);
     this.kind = kind;
+  }
+}
+
+/** An engine's fault as a value. */
+export async function attempt<T>(task: Promise<T>): Promise<Result<T, EngineFault>> {
+  try {
+    return ok(await task);
+  } catch (error) {
+    if (error instanceof EngineFault) return refuse(error);
+    throw error;
   }
 }
 

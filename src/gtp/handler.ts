@@ -7,8 +7,11 @@ import { type Readers, readAll } from './arguments.ts';
 import type { Reply } from './protocol.ts';
 import type { Session } from './session.ts';
 
+/** A reply that goes on, a line at a time, until it is stopped. */
+export type Broadcast = (stop: AbortSignal) => AsyncIterable<string>;
+
 /** A command that refuses has changed nothing. The error texts are those of the specification. */
-export type Handler = (session: Session, args: readonly string[]) => Reply | Promise<Reply>;
+export type Handler = (session: Session, args: readonly string[]) => Reply | Promise<Reply> | Broadcast;
 
 export const DONE = ok('');
 export const SYNTAX_ERROR = refuse('syntax error');

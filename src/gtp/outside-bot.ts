@@ -1,5 +1,6 @@
 import type { Bot, Choice, TurnOptions } from '../bots/bot.ts';
 import { secondsFor } from '../bots/budget.ts';
+import { Queue } from '../host/queue.ts';
 import { SECOND, startClock, type TimeControl } from '../rules/clock.ts';
 import { canAim, epsOf } from '../rules/frisbee.ts';
 import { type Position, startPosition } from '../rules/position.ts';
@@ -34,13 +35,7 @@ export function outsideBot(command: readonly string[], options: OutsideBotOption
 
 export function botFrom(launch: Launcher, { timeout, warn }: OutsideBotOptions = {}): OutsideBot {
   const controller = new Controller(launch, { timeout });
-  let queue: Promise<unknown> = Promise.resolve();
-
-  function inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const done = queue.then(task);
-    queue = done.catch(() => {});
-    return done;
-  }
+  const queue = new Queue();
 
   async function ask(position: Position, options: MoveOptions): Promise<Answer> {
     try {
@@ -63,8 +58,8 @@ export function botFrom(launch: Launcher, { timeout, warn }: OutsideBotOptions =
   }
 
   return {
-    start: () => inTurn(async () => (await controller.introduce()).title),
-    choose: (position, options = {}) => inTurn(() => choose(position, options)),
+    start: () => queue.run(async () => (await controller.introduce()).title),
+    choose: (position, options = {}) => queue.run(() => choose(position, options)),
     close: () => controller.close(),
   };
 }

@@ -1,4 +1,5 @@
 import type { Bot, Choice } from '../bots/bot.ts';
+import type { SearchHelper } from '../engine/search/helper.ts';
 import { emptyBoard, withCells } from '../rules/board.ts';
 import type { Color } from '../rules/color.ts';
 import { type Point, type Size, square } from '../rules/point.ts';
@@ -13,6 +14,7 @@ import {
 } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import { RULE_SETS, type RulesName } from '../rules/rule-set.ts';
+import { Analyst } from './analysis.ts';
 import { absoluteTime, afterMove, type Reading, type TimeControl, timeLeftOf } from './engine-clock.ts';
 
 export interface EngineSetup {
@@ -22,6 +24,8 @@ export interface EngineSetup {
   /** If given, these rules also hold for loaded files. */
   readonly rules?: RulesName;
   readonly createBot: (seed: number) => Bot;
+  /** With this, the engine has `lz-analyze`. */
+  readonly analysis?: { readonly helpers: readonly SearchHelper[] };
   /** Null if the file cannot be read. */
   readonly readFile: (path: string) => Promise<Uint8Array | null>;
   /** In milliseconds. */
@@ -36,11 +40,18 @@ export class Session {
   private control: TimeControl | null = null;
   private clocks: Partial<Record<Color, Reading>> = {};
   private bot: Bot | null = null;
-  private botsMade = 0;
+  private nextSeed: number;
+  private keptAnalyst: Analyst | null = null;
 
   constructor(setup: EngineSetup) {
     this.setup = setup;
+    this.nextSeed = setup.seed;
     this.position = startPosition(termsFor(square(19), { rules: setup.rules }));
+  }
+
+  get analyst(): Analyst {
+    this.keptAnalyst ??= new Analyst(this.setup.seed, this.setup.analysis?.helpers ?? []);
+    return this.keptAnalyst;
   }
 
   /** Starts a game, with fresh clocks and a bot that remembers nothing. */
@@ -51,7 +62,8 @@ export class Session {
   }
 
   clear(size: Size): void {
-    this.begin(startPosition({ ...this.position.terms, size, handicap: 0 }));
+    const { rules, komi, frisbee } = this.position.terms;
+    this.begin(startPosition(termsFor(size, { rules, komi, frisbee })));
   }
 
   placeHandicap(stones: readonly Point[]): void {
@@ -62,6 +74,11 @@ export class Session {
 
   changeTerms(changes: Partial<Omit<Terms, 'size'>>): void {
     this.position = withTerms(this.position, changes);
+    this.bot = null;
+  }
+
+  setSeed(seed: number): void {
+    this.nextSeed = seed;
     this.bot = null;
   }
 
@@ -103,7 +120,7 @@ export class Session {
     { captureDead }: { captureDead: boolean },
   ): Promise<Choice['move']> {
     // Each game gets the next seed, or a match over one connection would be one game many times.
-    this.bot ??= this.setup.createBot(this.setup.seed + this.botsMade++);
+    this.bot ??= this.setup.createBot(this.nextSeed++);
     const clock = this.clockOf(position.toPlay);
     const started = this.setup.now();
     const { move } = await this.bot.choose(position, {

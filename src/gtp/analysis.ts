@@ -1,0 +1,106 @@
+// `lz-analyze`, as Leela Zero defined it and Sabaki and Lizzie read it.
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Random } from '../engine/random.ts';
+import { type SearchHelper, withHelpers } from '../engine/search/helper.ts';
+import { type AnalyzedMove, Search } from '../engine/search/search.ts';
+import { allPoints, formatMove, type Move, parseMove, type Size } from '../rules/point.ts';
+import { type Position, withTurn } from '../rules/position.ts';
+import { color, whole } from './arguments.ts';
+
+export interface AnalysisRequest {
+  readonly position: Position;
+  /** Milliseconds between two reports. */
+  readonly interval: number;
+  readonly maxMoves: number;
+  readonly avoided: readonly Move[];
+}
+
+const USUAL_INTERVAL = 1000;
+/** Simulations between two looks at the input. */
+const BATCH = 32;
+/** The tree counts in single precision, which stops being exact soon after this. */
+const MOST_VISITS = 4_000_000;
+const Z_95 = 1.96;
+
+/** Reads `[COLOR] [CENTISECONDS] [KEY VALUE]...`. Null is a syntax error. */
+export function readAnalysisRequest(game: Position, args: readonly string[]): AnalysisRequest | null {
+  const words = args.map((word) => word.toLowerCase());
+  const take = (): string => words.shift() ?? '';
+  const position = withTurn(game, (color(words[0] ?? '') && color(take())) || game.toPlay);
+  const { size } = position.terms;
+  if (whole(words[0] ?? '') !== null) words.unshift('interval');
+  const numbers = new Map(Object.entries({ interval: 0, minmoves: 0, maxmoves: 0 }));
+  const avoided: Move[] = [];
+  while (words.length > 0) {
+    const key = take();
+    if (key === 'allow' || key === 'avoid') {
+      const [player, listed, depth] = [
+        color(take()),
+        take()
+          .split(',')
+          .map((text) => parseMove(size, text)),
+        whole(take()),
+      ];
+      if (player === null || depth === null || listed.includes(null)) return null;
+      const isAvoided = (move: Move): boolean => listed.includes(move) === (key === 'avoid');
+      if (player === position.toPlay)
+        avoided.push(...[...allPoints(size), 'pass' as const].filter(isAvoided));
+    } else {
+      const value = whole(take());
+      if (value === null || !numbers.has(key)) return null;
+      numbers.set(key, value);
+    }
+  }
+  const interval = 10 * (numbers.get('interval') ?? 0) || USUAL_INTERVAL;
+  return { position, interval, maxMoves: numbers.get('maxmoves') || Number.POSITIVE_INFINITY, avoided };
+}
+
+/** Searches a position for as long as it is let, and keeps its tree while the game goes forward. */
+export class Analyst {
+  private readonly random: Random;
+  private readonly helpers: readonly SearchHelper[];
+  private readonly search: Search;
+  /** The position that the tree is for, unless moves were barred from it. */
+  private unrestricted: Position | null = null;
+
+  constructor(seed: number, helpers: readonly SearchHelper[]) {
+    this.random = new Random(seed);
+    this.helpers = helpers;
+    this.search = new Search(this.random, { shared: helpers.length > 0, dice: true });
+  }
+
+  /** At least one line, and then one after each interval. It ends by itself only when the tree is full. */
+  async *reports(request: AnalysisRequest, stop: AbortSignal, now: () => number): AsyncGenerator<string> {
+    const { position, interval, maxMoves, avoided } = request;
+    const { search, helpers, random } = this;
+    if (position !== this.unrestricted || avoided.length > 0) {
+      search.start(position);
+      search.avoid(avoided);
+    }
+    this.unrestricted = avoided.length > 0 ? null : position;
+    const goesOn = (): boolean => !stop.aborted && search.visits < MOST_VISITS;
+    do {
+      const due = now() + interval;
+      await withHelpers(helpers, { position, search, random }, async () => {
+        do {
+          search.run(BATCH);
+          await breathe();
+        } while (goesOn() && now() < due);
+      });
+      const moves = search
+        .analysis()
+        .filter(({ move }) => !avoided.includes(move))
+        .slice(0, maxMoves);
+      if (moves.length > 0)
+        yield moves.map((move, order) => formatInfo(position.terms.size, move, order)).join(' ');
+    } while (goesOn());
+  }
+}
+
+function formatInfo(size: Size, { move, visits, winRate, prior, line }: AnalyzedMove, order: number): string {
+  const share = (value: number): number => Math.round(10_000 * Math.min(1, Math.max(0, value)));
+  const lowest = winRate - (Z_95 * 0.5) / Math.sqrt(visits);
+  const figures = `visits ${Math.round(visits)} winrate ${share(winRate)} prior ${share(prior)} lcb ${share(lowest)}`;
+  const moves = line.map((next) => formatMove(size, next)).join(' ');
+  return `info move ${formatMove(size, move)} ${figures} order ${order} pv ${moves}`;
+}
