@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { frisbeeFor } from '../../rules/frisbee.ts';
 import { AGAINST_BOT, Game, RATED } from '../../table/table.fixtures.ts';
 import { remarks } from './commentary.ts';
 import { people } from './seats.ts';
@@ -42,4 +43,21 @@ it('warns of atari', () => {
 
 it('says what a bot’s pass means', () => {
   expect(said(new Game(9, { players: AGAINST_BOT }).play('E5 pass'))[0]).toMatch(/thinks the game is over/);
+});
+
+it('gives a lead no warning', () => {
+  const players = { ...AGAINST_BOT, black: { name: 'You', crew: { kind: 'either-or' } } } as const;
+  const warnings = (choices: object) =>
+    said(new Game('X . .\n. . .', { ...choices, toPlay: 'white' }).play('B2'));
+  expect(warnings({ players: AGAINST_BOT })[0]).toContain('one liberty left');
+  expect(warnings({ players })).toEqual([]);
+});
+
+it('still tells of a miss after a quick reply, and gives no reason for a stone that drifted', () => {
+  const game = new Game(9, { players: AGAINST_BOT, frisbee: frisbeeFor() }).rigged('left up').play('A5');
+  game.send('white', 'play', { move: 40, reason: 'corner' });
+  expect(said(game)).toEqual([
+    'You aimed at A5 and missed: it flew off the board.',
+    'Frog aimed at E5 and landed on E6.',
+  ]);
 });

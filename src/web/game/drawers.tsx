@@ -13,8 +13,14 @@ roomy.addEventListener('change', ({ matches }) => {
   hasRoom.value = matches;
 });
 
-/** Buttons for the top bar, and the open drawer: beside the board where there is room, or else in a dialog. */
-export function useDrawers(drawers: readonly Drawer[]): { buttons: VNode; opened: VNode | null } {
+/**
+ * Buttons for the top bar, and the open drawer: beside the board where there is room, or else in a dialog.
+ * A dialog hides the game, so it repeats the `headline`.
+ */
+export function useDrawers(
+  drawers: readonly Drawer[],
+  headline: string,
+): { buttons: VNode; opened: VNode | null } {
   const [chosen, choose] = useState<string | null>(null);
   const seen = useRef(new Map<string, number>()).current;
   const open = drawers.find(({ title }) => title === chosen) ?? (hasRoom.value ? drawers.at(0) : undefined);
@@ -42,6 +48,7 @@ export function useDrawers(drawers: readonly Drawer[]): { buttons: VNode; opened
     </section>
   ) : (
     <Dialog title={open.title} onClose={() => choose(null)}>
+      <small aria-live="polite">{headline}</small>
       <div class="drawer">{open.content}</div>
     </Dialog>
   );

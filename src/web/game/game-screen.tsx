@@ -42,7 +42,10 @@ export function GameScreen({ session, extras = {}, thinker }: Props): VNode {
   const view = game.view.value;
   const { size } = view.setup.terms;
   const stage = useStage(game, extras);
-  const drawers = useDrawers([...useTeamDrawer(game), ...revealedDrawer(view), ...(extras.drawers ?? [])]);
+  const drawers = useDrawers(
+    [...useTeamDrawer(game), ...revealedDrawer(view), ...(extras.drawers ?? [])],
+    stage.headline,
+  );
   // What a player may claim of an absent or idle opponent depends on the time.
   useRefresh(view.setup.venue === 'online' && game.you && view.runningSince !== null ? APPEAL_REFRESH : null);
   const retry = session.notice?.value?.retry;

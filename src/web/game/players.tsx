@@ -31,6 +31,11 @@ export function Players({ view, position, now, noteOn }: Props): VNode {
             <span class="avatar">
               {bot !== undefined && <Face bot={bot} />}
               <StoneIcon color={color} />
+              {crew && (
+                <span class="crewed" role="img" aria-label={GAME.withCrew} title={GAME.withCrew}>
+                  <Icon name="crew" />
+                </span>
+              )}
             </span>
             <span class="who">
               <b>
@@ -43,11 +48,6 @@ export function Players({ view, position, now, noteOn }: Props): VNode {
                 <small>{GAME.captured(position.prisoners[color])}</small>
               )}
             </span>
-            {crew && (
-              <span class="crewed" role="img" aria-label={GAME.withCrew} title={GAME.withCrew}>
-                <Icon name="crew" />
-              </span>
-            )}
             {view.setup.clock.system !== 'none' && (
               <Clock view={view} now={now} color={color} isRunning={isToPlay} />
             )}

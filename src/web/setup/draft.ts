@@ -99,11 +99,12 @@ export function delayTextOf({ delay, opponent }: Draft): string {
   return delay ?? String(UNTIMED_DELAY[opponent === 'friend' ? 'people' : 'againstBot'] / SECOND);
 }
 
-/** The first crew brings the crews' usual clock, and the last takes it away again unless it has been changed. */
+/** The first crew brings an untimed game the crews' clock. The last takes it away, unless it was changed. */
 export function withCrew(draft: Draft, side: Side, changes: Partial<CrewDraft>): Partial<Draft> {
   const crews = { ...draft.crews, [side]: { ...draft.crews[side], ...changes } };
   const usual = clockDraftOf(CREW_CLOCK);
-  if (isCrewed({ crews })) return isCrewed(draft) ? { crews } : { crews, clock: usual };
+  if (isCrewed({ crews }))
+    return isCrewed(draft) || draft.clock.system !== 'none' ? { crews } : { crews, clock: usual };
   const isUsual = JSON.stringify(draft.clock) === JSON.stringify(usual);
   return isUsual ? { crews, clock: clockDraftOf(USUAL_CLOCKS.none) } : { crews };
 }

@@ -22,8 +22,8 @@ export const COUNTING = {
   openSomewhere: 'A border is still open somewhere. In this game the referee may not say where.',
   noneDead: 'The referee found no dead stones.',
   tapDead: 'If some cannot escape capture, tap them.',
-  accepted: (name: string): string => `${name} has accepted.`,
-  decidesIn: 'The referee decides in',
+  accepted: (name: string): string => `${name} accepts.`,
+  decidesIn: 'Referee decides in',
   youDeferred: (other: string): string =>
     `You have asked the referee to decide. ${other} may agree, or play on.`,
   asksYou: (name: string): string => `${name} asks the referee to decide. Agree to that, or play on.`,

@@ -20,9 +20,8 @@ export function lettered(marks: readonly Point[]): Record<Point, string> {
 
 export function noteInWords(size: Size, { text, marks }: Note): string {
   const letters = lettered(marks);
-  return [text, marks.map((point) => `${letters[point]}: ${formatMove(size, point)}`).join(', ')]
-    .join(' ')
-    .trim();
+  const places = marks.map((point) => `${letters[point]}: ${formatMove(size, point)}`).join(', ');
+  return text && places ? `${text} (${places})` : text || places;
 }
 
 /** The notes that bear on the team's present or coming turn: those sent since its last move. */
