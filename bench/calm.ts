@@ -2,17 +2,15 @@
 import { createBot } from '../src/bots/create.ts';
 import { BOT_IDS, type BotId, isBotId } from '../src/bots/ids.ts';
 import { Random } from '../src/engine/random.ts';
-import { choresOf } from '../src/referee/chores.ts';
 import { examine } from '../src/referee/examine.ts';
 import { type ByColor, byColor, type Color } from '../src/rules/color.ts';
 import { count } from '../src/rules/count.ts';
 import { allPoints, lineOf, square } from '../src/rules/point.ts';
-import { history, type Position, play, startPosition, termsFor } from '../src/rules/position.ts';
+import { type Position, play, startPosition, termsFor } from '../src/rules/position.ts';
 import { unwrap } from '../src/rules/result.ts';
+import { lapsesOf } from './calm-endings.ts';
 
 const USAGE = `Usage: npx tsx bench/calm.ts BOT OPPONENT [GAMES] [SIZE], with sizes from 6 and bots from ${BOT_IDS.join(', ')}`;
-/** How many of a game's last stones the referee is asked about. */
-const LAST_STONES = 2;
 
 const [first = '', second = '', gamesText = '200', linesText = '9'] = process.argv.slice(2);
 const [games, lines] = [Number(gamesText), Number(linesText)];
@@ -22,7 +20,7 @@ if (!isBotId(first) || !isBotId(second) || !(games >= 1) || !(lines >= 6 && line
 }
 
 const milliseconds: number[] = [];
-const tally = { won: 0, unfinished: 0, leftOpen: 0, playedOn: 0 };
+const tally = { won: 0, unfinished: 0, passedOpen: 0, playedOn: 0 };
 for (let game = 0; game < games; game++) {
   const ours: Color = game % 2 === 0 ? 'black' : 'white';
   const end = await playGame(
@@ -30,11 +28,12 @@ for (let game = 0; game < games; game++) {
     ours,
     game,
   );
-  const { dead, open } = examine(end);
+  const { dead } = examine(end);
   tally.won += Number(count(end, dead).winner === ours);
   tally.unfinished += Number(!isOver(end));
-  tally.leftOpen += Number(open.length > 0);
-  tally.playedOn += Number(playedOn(end));
+  const { passedOpen, playedOn } = lapsesOf(end, ours);
+  tally.passedOpen += passedOpen.length;
+  tally.playedOn += playedOn.length;
 }
 milliseconds.sort((a, b) => a - b);
 const medianMs = Number(milliseconds[milliseconds.length >> 1].toFixed(1));
@@ -69,10 +68,4 @@ async function playGame(ids: ByColor<BotId>, timed: Color, game: number): Promis
 
 function isOver({ last, previous }: Position): boolean {
   return last?.move === 'pass' && previous?.last?.move === 'pass';
-}
-
-/** Whether one of the last stones was played when the referee saw nothing left for that player to do. */
-function playedOn(end: Position): boolean {
-  const afterStones = history(end).filter(({ last }) => last && last.move !== 'pass');
-  return afterStones.slice(-LAST_STONES).some(({ previous }) => previous && choresOf(previous).length === 0);
 }

@@ -36,13 +36,13 @@ export function nameOf({ board }, vertex) {
   return formatMove(board.size, toPoint(board.size, vertex));
 }
 
-/** Plays until two passes, or until the board could have been filled three times. */
-export async function selfPlay(id, start, seed) {
+/** Plays until two passes, or for so many turns. */
+export async function selfPlay(id, start, seed, turns = 3 * start.board.cells.length) {
   const bot = createBot(id, { seed });
   const choices = [];
   let position = start;
   const isOver = () => choices.length > 1 && choices.slice(-2).every(({ move }) => move === 'pass');
-  while (!isOver() && choices.length < 3 * start.board.cells.length) {
+  while (!isOver() && choices.length < turns) {
     choices.push(await bot.choose(position));
     position = unwrap(play(position, choices.at(-1).move));
   }

@@ -1,4 +1,5 @@
 // The calm bots as data. This file loads no engine, so that a page can list them.
+import type { CalmRule } from './custom.ts';
 
 /** Gentlest first. */
 export const CALM_IDS = ['calm-1', 'calm-2', 'calm-3', 'calm-4', 'calm-5', 'calm-6'] as const;
@@ -49,7 +50,14 @@ export interface Level {
   readonly gifts: number;
   /** How many of its best moves it tries out, and with how many playouts in all. */
   readonly reads?: { readonly moves: number; readonly playouts: number };
+  /** In Capture Go, how many ataris it reads, for both sides. At 0 it sees only stones that are in atari now. */
+  readonly foresight: number;
+  /** Rules of a library user's own. */
+  readonly extraRules?: readonly CalmRule[];
 }
+
+/** Every level's likings in the opening on a large board, where following the opponent builds one long wall. */
+export const ROAMING: ByRule = { corner: 2, side: 2, 'open-area': 1, seal: -1, 'reduce-liberties': -0.5 };
 
 /** Not knowing a sharp move is not enough: a bot would still stumble on it, so it also shuns it. */
 const PEACEFUL = {
@@ -65,29 +73,32 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
   'calm-1': {
     knows: { ...PEACEFUL.knows, influence: 0.5, shape: 1.4 },
     likes: { ...PEACEFUL.likes, seal: 1, atari: -1.1 },
-    modesty: { share: 0.27, restraint: 18 },
-    gifts: 0.5,
+    modesty: { share: 0.2, restraint: 22 },
+    gifts: 0.7,
+    foresight: 0,
   },
   /** Builds walls around a modest area, never cuts or invades, and now and then lets you capture a stone. */
   'calm-2': {
     knows: { ...PEACEFUL.knows, influence: 0.5 },
     likes: { ...PEACEFUL.likes, seal: 0.7 },
-    modesty: { share: 0.35, restraint: 13 },
-    gifts: 0.25,
+    modesty: { share: 0.33, restraint: 13 },
+    gifts: 0.35,
+    foresight: 0,
   },
   /** Looks after all its stones and wants a fair share of the board, but starts no fights. */
   'calm-3': {
     knows: { ...PEACEFUL.knows, influence: 0.7 },
     likes: { ...PEACEFUL.likes, seal: 0.4 },
-    modesty: { share: 0.45, restraint: 8 },
+    modesty: { share: 0.47, restraint: 7 },
     gifts: 0,
+    foresight: 2,
   },
   /** Pushes at your borders, slides under them, and cuts where you leave a weakness. */
-  'calm-4': { knows: SHREWD, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0 },
+  'calm-4': { knows: SHREWD, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0, foresight: 6 },
   /** Knows every rule, goes after weak groups, and thinks a little before it plays. */
-  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, reads: { moves: 4, playouts: 120 } },
+  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, foresight: 20, reads: { moves: 4, playouts: 120 } },
   /** Tries out its best ideas before it chooses one, and punishes loose play. */
-  'calm-6': { knows: {}, likes: {}, gifts: 0, reads: { moves: 8, playouts: 1000 } },
+  'calm-6': { knows: {}, likes: {}, gifts: 0, foresight: 60, reads: { moves: 8, playouts: 1000 } },
 };
 
 export function isCalmId(id: string): id is CalmId {

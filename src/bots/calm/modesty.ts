@@ -1,4 +1,7 @@
+import { CORNER_STEPS } from '../../engine/grid.ts';
+import { linesApart } from './geometry.ts';
 import type { Modesty } from './levels.ts';
+import type { Opinion } from './opinion.ts';
 import type { Scene } from './scene.ts';
 import type { Spot } from './spot.ts';
 
@@ -14,6 +17,10 @@ const WORRIED = 10;
 const HOME_AT_RISK = 3;
 /** The restraint of a modest level that is not content at all. */
 const ALWAYS = 1;
+/** Up to this line, giving way a step changes little and looks timid. */
+const EDGE_LINES = 2;
+const RELUCTANCE = 3;
+const CLEARLY_BETTER = 1;
 
 /**
  * What a move loses for asking too much. Once a level has its share of the board safe, it keeps to its own
@@ -34,6 +41,36 @@ export function restraintOn(
   const trespass = Math.max(0, SPHERE - influence.lean(spot.vertex));
   const greed = trespass + GAIN.perPoint * Math.min(spot.swing, GAIN.mostPoints);
   return greed * (ALWAYS + restraint * contentment);
+}
+
+/** A stone with no neighbour of its own in the opponent's sphere, after the opening. No modest level plays one. */
+export function isInvasion(scene: Scene, { vertex, friends, prey }: Spot): boolean {
+  const { living, side, phase, influence, prospects } = scene;
+  const isLinked = friends.length > 0 || CORNER_STEPS.some((step) => living[vertex + step] === side);
+  if (phase === 'opening' || isLinked || prey.length > 0) return false;
+  const lean = influence.lean(vertex);
+  return lean < -SPHERE || (lean <= 0 && prospects.hold[vertex] < 0);
+}
+
+/** Whether a move reaches into the opponent's sphere although the level has enough. */
+export function isReluctant({ influence }: Scene, { spot, restraint }: Opinion): boolean {
+  return restraint > RELUCTANCE && influence.lean(spot.vertex) < SPHERE;
+}
+
+/**
+ * The first of these moves, unless it gives way for nothing. Modesty chooses where a border runs; at the edge
+ * it is then closed as the rules would close it, against the opponent's stones and not a step behind them.
+ */
+export function firmUp({ influence }: Scene, ranked: readonly Opinion[]): Opinion {
+  const [modest] = ranked;
+  if (modest.spot.line > EDGE_LINES) return modest;
+  const unrestrained = ({ score, restraint }: Opinion): number => score + restraint;
+  const closesSameGap = ({ spot }: Opinion): boolean =>
+    linesApart(spot.vertex, modest.spot.vertex)[0] === 1 &&
+    spot.enemies.length > 0 &&
+    influence.shelter(spot.vertex) >= influence.shelter(modest.spot.vertex);
+  const [firmest] = ranked.filter(closesSameGap).sort((a, b) => unrestrained(b) - unrestrained(a));
+  return firmest && unrestrained(firmest) > unrestrained(modest) + CLEARLY_BETTER ? firmest : modest;
 }
 
 function clamp(amount: number): number {

@@ -1,4 +1,8 @@
-import type { Level, RuleName } from './levels.ts';
+import { toPoint } from '../../engine/grid.ts';
+import type { Point } from '../../rules/point.ts';
+import { voteOf } from './custom.ts';
+import { isBait } from './gift.ts';
+import { type Level, ROAMING } from './levels.ts';
 import { restraintOn } from './modesty.ts';
 import { RULE_NAMES, RULES } from './rulebook.ts';
 import type { Scene } from './scene.ts';
@@ -8,9 +12,18 @@ import { FITTED } from './weights.ts';
 /** What a level thinks of a move. */
 export interface Opinion {
   readonly spot: Spot;
-  /** What each rule that applies adds to the score. */
-  readonly votes: ReadonlyMap<RuleName, number>;
+  readonly point: Point;
+  /** What each rule that applies adds to the score, by its name. */
+  readonly votes: ReadonlyMap<string, number>;
+  /** What modesty takes off the score. */
+  readonly restraint: number;
   readonly score: number;
+}
+
+/** The move that a level has settled on, and why. */
+export interface Decision {
+  readonly opinion: Opinion;
+  readonly reason: string;
 }
 
 const WEIGHTS = new Map(RULE_NAMES.map((name) => [name, parseWeights(FITTED[name])]));
@@ -20,16 +33,20 @@ function parseWeights(table: string): Map<string, number> {
 }
 
 export function opinionOf(scene: Scene, spot: Spot, level: Level): Opinion {
-  const votes = new Map<RuleName, number>();
-  let score = level.modesty ? -restraintOn(scene, spot, level.modesty) : 0;
+  const votes = new Map<string, number>();
+  const habits = scene.isLarge && scene.phase === 'opening' ? ROAMING : {};
   for (const [name, weights] of WEIGHTS) {
     const cases = RULES[name](scene, spot);
     if (cases.length === 0) continue;
     // A case that was too rare to fit weighs nothing.
     const fitted = cases.reduce((sum, found) => sum + (weights.get(found) ?? 0), 0);
-    const vote = (level.knows[name] ?? 1) * fitted + (level.likes[name] ?? 0);
-    votes.set(name, vote);
-    score += vote;
+    votes.set(name, (level.knows[name] ?? 1) * fitted + (level.likes[name] ?? 0) + (habits[name] ?? 0));
   }
-  return { spot, votes, score };
+  for (const rule of level.extraRules ?? [])
+    votes.set(rule.name, (votes.get(rule.name) ?? 0) + voteOf(rule, scene, spot));
+  const setsUpGift = level.gifts > 0 && isBait(scene, spot);
+  const restraint = level.modesty && !setsUpGift ? restraintOn(scene, spot, level.modesty) : 0;
+  let score = -restraint;
+  for (const vote of votes.values()) score += vote;
+  return { spot, point: toPoint(scene.board.size, spot.vertex), votes, restraint, score };
 }

@@ -5,7 +5,7 @@ import { chainsOf, libertiesOf } from '../../rules/board.ts';
 import { anyGame } from '../../rules/games.fixtures.ts';
 import { lineOf, parseMove } from '../../rules/point.ts';
 import { from, playOn } from '../../rules/position.fixtures.ts';
-import { legalPoints, play, startPosition, termsFor, withTerms } from '../../rules/position.ts';
+import { history, legalPoints, play, startPosition, termsFor, withTerms } from '../../rules/position.ts';
 import { choiceOf, movesOf, SEEDS, selfPlay } from './calm.fixtures.ts';
 import { CALM_IDS, LEVELS } from './levels.ts';
 import { CalmPlayer } from './player.ts';
@@ -70,6 +70,11 @@ describe('stones in atari', () => {
     }
   });
 
+  it('are saved after all if the opponent has let the gift lie for two turns', async () => {
+    const position = edgeOfAWall('W E5, B E6, B E4, W C9, B F9, W C1, B F1');
+    for (const seed of SEEDS) expect((await choiceOf('calm-1', position, seed)).reason).not.toBe('gift');
+  });
+
   it('are never given away when there are three', async () => {
     const position = edgeOfAWall('W E4, W E5, W E6, B E3, B E7, B D4, B D6');
     for (const seed of manySeeds) expect((await choiceOf('calm-1', position, seed)).reason).not.toBe('gift');
@@ -93,6 +98,29 @@ describe('the gentle levels', () => {
     const { size } = position.board;
     for (const move of await movesOf(id, position))
       expect([3, 4]).toContain(lineOf(size, parseMove(size, move)));
+  });
+
+  it('take the big points of 19x19 before they follow a wall through the centre', async () => {
+    const { position } = await selfPlay('calm-3', from(19), 1, 16);
+    const lines = history(position)
+      .slice(1)
+      .map(({ last }) => lineOf(position.board.size, last.move));
+    expect(lines.filter((line) => line === 3 || line === 4).length).toBeGreaterThanOrEqual(14);
+  });
+
+  it('block a push along the edge, and do not step back from it', async () => {
+    const position = playOn(
+      from(9),
+      'B E5, W C7, B C5, W F7, B G5, W F6, B F5, W G6, B H5, W H6, B A5, W E6, B J6, W H7, B J7',
+    );
+    expect(await movesOf('calm-1', position)).toEqual(['J8']);
+  });
+
+  it('say that they closed a border only when they did', async () => {
+    for (const seed of SEEDS) {
+      const { choices } = await selfPlay('calm-1', from(9), seed, 6);
+      expect(choices.map(({ reason }) => reason)).not.toContain('seal');
+    }
   });
 
   it('finish games on 5x5, on 13x13 and on a rectangle', async () => {
@@ -122,6 +150,16 @@ describe('a calm player', () => {
         expect(only).toContain(new CalmPlayer(LEVELS[id], { seed }).propose(position, { only }).move);
       }),
     );
+  });
+
+  it('gives its next best stone for each one that it is told to avoid', async () => {
+    const position = playOn(from(9), 'B E5, W C4, B D3');
+    const avoid = [];
+    while (avoid.length < 4) {
+      const { move } = await choiceOf('calm-3', position, 1, { avoid });
+      avoid.push(parseMove(position.board.size, move));
+    }
+    expect(new Set([...avoid, 'pass']).size).toBe(5);
   });
 
   it('answers with its first thought when it is cancelled', async () => {

@@ -1,28 +1,31 @@
-import { toPoint } from '../../engine/grid.ts';
 import { Random } from '../../engine/random.ts';
+import { epsOf } from '../../rules/frisbee.ts';
 import type { Point } from '../../rules/point.ts';
 import { type Position, play } from '../../rules/position.ts';
 import type { BotSettings, Choice } from '../bot.ts';
 import { Budget } from '../budget.ts';
 import type { Player, ProposalOptions } from '../passing.ts';
+import { aimFor } from './aim.ts';
+import { isUseful, raceForCapture } from './capture-go.ts';
+import { stillWorthPlaying } from './ending.ts';
 import { explain } from './explain.ts';
 import { giftsIn, takesBack } from './gift.ts';
 import type { Level } from './levels.ts';
-import { type Opinion, opinionOf } from './opinion.ts';
+import { firmUp, isInvasion, isReluctant } from './modesty.ts';
+import { type Decision, type Opinion, opinionOf } from './opinion.ts';
 import { readAhead } from './read-ahead.ts';
-import type { CalmReason } from './reasons.ts';
 import { Scene } from './scene.ts';
-import { isFiller, isSenseless, looksOver } from './sense.ts';
+import { isFiller, isSenseless, leastSenseless } from './sense.ts';
 import { type Spot, spotAt } from './spot.ts';
 
 /** Among moves that score within this of each other the choice is a matter of mood, so that games differ. */
 const WHIM = 0.5;
 /** A move that scores this much less than the best is not worth reading. */
 const SHORTLIST_SPREAD = 4;
+const PASS: Choice = { move: 'pass' };
 
-interface CalmChoice extends Choice {
-  readonly reason?: CalmReason;
-}
+/** The moves that a level would play, best first, and the one that it settled on. Null for a pass. */
+type Thought = { readonly ranked: readonly Opinion[]; readonly decision: Decision } | null;
 
 /** Plays the move that a level's rules like best. It never looks at the score, and never resigns. */
 export class CalmPlayer implements Player {
@@ -36,45 +39,77 @@ export class CalmPlayer implements Player {
     this.random = new Random(settings.seed);
   }
 
-  propose(position: Position, options: ProposalOptions): CalmChoice {
+  propose(position: Position, options: ProposalOptions): Choice {
+    const { only, avoid = [] } = options;
     const scene = new Scene(position, this.random);
-    return options.only ? this.chooseChore(scene, options.only) : this.chooseFreely(position, scene, options);
+    const isThrown = epsOf(position) > 0;
+    const legal = only ?? legalPointsIn(scene);
+    const allowed = isThrown ? legal : legal.filter((point) => !avoid.includes(point));
+    const spots = (allowed.length > 0 || !only ? allowed : only).map((point) =>
+      spotAt(scene, scene.board.vertices[point]),
+    );
+    const thought = only
+      ? this.thinkOfChores(scene, spots)
+      : position.terms.captureGo
+        ? this.thinkOfCapture(scene, spots)
+        : this.thinkFreely(scene, spots, options);
+    if (!thought) return PASS;
+    const { ranked, decision } = thought;
+    if (!isThrown) return { move: decision.opinion.point, reason: decision.reason };
+    return aimFor(scene, decision, ranked, avoid) ?? aimFor(scene, decision, ranked, []) ?? PASS;
   }
 
-  private chooseChore(scene: Scene, chores: readonly Point[]): CalmChoice {
-    const spots = chores.map((point) => spotAt(scene, scene.board.vertices[point]));
-    const sensible = spots.filter((spot) => !isSenseless(scene, spot));
-    const ranked = this.rank(scene, sensible.length > 0 ? sensible : spots);
+  private thinkOfChores(scene: Scene, spots: readonly Spot[]): Thought {
+    const ranked = this.rank(
+      scene,
+      leastSenseless(scene, spots, (spot) => this.isSensible(scene, spot)),
+    );
+    const opinion = firmUp(scene, ranked);
+    return { ranked, decision: { opinion, reason: explain(scene, opinion, ranked) } };
+  }
+
+  private thinkOfCapture(scene: Scene, spots: readonly Spot[]): Thought {
+    const all = this.rank(scene, spots);
+    const overlooks = giftsIn(scene, this.level.gifts, this.settings.seed).length > 0;
+    const decision = raceForCapture(scene, all, this.level, overlooks);
+    if (!decision) return null;
+    // A stray disc is worth little beside one that wins the game or saves it.
+    const isDecisive = scene.chains.some(({ liberties }) => liberties === 1) && !overlooks;
+    const others = all.filter((opinion) => opinion !== decision.opinion && isUseful(scene, opinion.spot));
+    return { ranked: [decision.opinion, ...(isDecisive ? [] : others)], decision };
+  }
+
+  private thinkFreely(scene: Scene, spots: readonly Spot[], options: ProposalOptions): Thought {
+    const sensible = spots.filter((spot) => this.isSensible(scene, spot));
+    const worthwhile = sensible.filter((spot) => !isFiller(scene, spot));
+    let ranked = stillWorthPlaying(scene, this.rank(scene, worthwhile), options, this.random);
+    if (ranked.length === 0) return null;
+    // A content level would sooner take a neutral point than push in, which gives the opponent time to close up.
+    if (isReluctant(scene, ranked[0])) {
+      const fillers = this.rank(
+        scene,
+        sensible.filter((spot) => isFiller(scene, spot)),
+      );
+      ranked = [...ranked, ...fillers].sort((a, b) => b.score - a.score);
+    }
+
+    const first = firmUp(scene, ranked);
+    const gifts = giftsIn(scene, this.level.gifts, this.settings.seed);
+    if (takesBack(scene, first.spot, gifts)) {
+      const leaving = sensible.filter((spot) => !takesBack(scene, spot, gifts));
+      const others = this.rank(scene, leaving);
+      if (others.length > 0)
+        return { ranked: others, decision: { opinion: firmUp(scene, others), reason: 'gift' } };
+    }
+    const opinion = this.secondThought(scene, ranked, options) ?? first;
     return {
-      move: pointOf(scene, ranked[0]),
-      reason: isFiller(scene, ranked[0].spot) ? 'tidy' : explain(ranked),
+      ranked,
+      decision: { opinion, reason: opinion === first ? explain(scene, first, ranked) : 'read-ahead' },
     };
   }
 
-  private chooseFreely(position: Position, scene: Scene, options: ProposalOptions): CalmChoice {
-    const { board, side } = scene;
-    const spots = [...board.vertices]
-      .filter((vertex) => board.isLegal(vertex, side))
-      .map((vertex) => spotAt(scene, vertex))
-      .filter((spot) => !isSenseless(scene, spot) && !isFiller(scene, spot));
-    const all = looksOver(scene, spots) ? [] : this.rank(scene, spots);
-    // The fast board knows only simple ko. Asking the rules is slow, so only the moves that matter are asked about.
-    while (all.length > 0 && !play(position, pointOf(scene, all[0])).ok) all.shift();
-    if (all.length === 0) return { move: 'pass' };
-
-    const gifts = giftsIn(scene, this.level.gifts, this.settings.seed);
-    if (takesBack(scene, all[0].spot, gifts)) {
-      const instead = all.find(
-        (opinion) => !takesBack(scene, opinion.spot, gifts) && play(position, pointOf(scene, opinion)).ok,
-      );
-      if (instead) return { move: pointOf(scene, instead), reason: 'gift' };
-    }
-    return (
-      this.secondThought(position, scene, all, options) ?? {
-        move: pointOf(scene, all[0]),
-        reason: explain(all),
-      }
-    );
+  private isSensible(scene: Scene, spot: Spot): boolean {
+    return !isSenseless(scene, spot) && !(this.level.modesty && isInvasion(scene, spot));
   }
 
   /** Best first. */
@@ -85,30 +120,22 @@ export class CalmPlayer implements Player {
       .sort((a, b) => b.score - a.score);
   }
 
-  /** A move that turns out better than the first of `ranked`, if the level reads and finds one. */
-  private secondThought(
-    position: Position,
-    scene: Scene,
-    ranked: readonly Opinion[],
-    options: ProposalOptions,
-  ): CalmChoice | null {
+  /** The move of `ranked` that turns out best, if the level reads and there is a choice. */
+  private secondThought(scene: Scene, ranked: readonly Opinion[], options: ProposalOptions): Opinion | null {
     const { reads } = this.level;
     if (!reads) return null;
     const shortlist = ranked
       .slice(0, reads.moves)
-      .filter(({ score }) => score > ranked[0].score - SHORTLIST_SPREAD)
-      .filter((opinion) => play(position, pointOf(scene, opinion)).ok);
+      .filter(({ score }) => score > ranked[0].score - SHORTLIST_SPREAD);
     if (shortlist.length < 2) return null;
-    const budget = new Budget(
-      position,
-      { ...this.settings, seconds: undefined, playouts: reads.playouts },
-      options,
-    );
-    const best = readAhead(scene, shortlist, budget, this.random);
-    return best === ranked[0] ? null : { move: pointOf(scene, best), reason: 'read-ahead' };
+    const settings = { ...this.settings, seconds: undefined, playouts: reads.playouts };
+    return readAhead(scene, shortlist, new Budget(scene.position, settings, options), this.random);
   }
 }
 
-function pointOf({ board }: Scene, { spot }: Opinion): Point {
-  return toPoint(board.size, spot.vertex);
+/** The fast board knows only simple ko, and the rules may allow suicide, so both are asked. */
+function legalPointsIn({ board, side, position }: Scene): Point[] {
+  return [...board.vertices.keys()].filter(
+    (point) => board.isLegal(board.vertices[point], side) && play(position, point).ok,
+  );
 }

@@ -28,6 +28,10 @@ export const CALM_REASONS = [
   'answer',
   /** It closed a gap in the border of its own area. */
   'seal',
+  /** It stood in the way of stones that were heading for its area. */
+  'block',
+  /** It marked out a border that has no wall yet. */
+  'fence',
   /** It took a liberty from the opponent's stones. */
   'reduce-liberties',
   /** It left the opponent's stones with one liberty. */
@@ -42,6 +46,8 @@ export const CALM_REASONS = [
   'influence',
   /** It played inside an area that the opponent had sketched out. */
   'invade',
+  /** It has its share of the board, and passed up a bolder move. */
+  'modest',
   /** It knowingly left one or two stones in atari, which the opponent can capture now. */
   'gift',
   /** It tried out a few moves, and this one turned out better than its first thought. */

@@ -136,6 +136,17 @@ describe('sealing a border', () => {
     }
   });
 
+  it('prefers the gap even when one lone stone is all that threatens it', () => {
+    const [{ board, influence }] = look(
+      playOn(from(9), 'W D1, W D2, W D3, W D4, W D5, W D6, W D7, W D8, B E9'),
+      'D9',
+    );
+    const [best] = board.vertices
+      .filter((vertex) => board.isLegal(vertex, board.toPlay))
+      .sort((a, b) => influence.shelter(b) - influence.shelter(a));
+    expect(nameOf({ board }, best)).toBe('D9');
+  });
+
   it('is given as the reason', async () => {
     expect(await choiceOf('calm-3', whiteToPlay(gaps[0]))).toEqual({ move: marked(gaps[0]), reason: 'seal' });
   });

@@ -47,6 +47,7 @@ function laddersFor(size: Size): Ladders {
 
 /** What the player to move sees of a position before it thinks of any move. It never includes the score. */
 export class Scene {
+  readonly position: Position;
   readonly board: FastBoard;
   readonly side: Side;
   readonly enemy: Side;
@@ -69,6 +70,7 @@ export class Scene {
   constructor(position: Position, random: Random) {
     const board = loadPosition(position);
     const covered = position.stoneCount / board.vertices.length;
+    this.position = position;
     this.board = board;
     this.side = board.toPlay;
     this.enemy = other(board.toPlay);

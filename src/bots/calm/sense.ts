@@ -1,13 +1,15 @@
 import { Cell, SIDE_STEPS, type Vertex } from '../../engine/grid.ts';
 import { isPlayableAt } from '../../engine/light-playout.ts';
-import { isCrosscut, isOpenToEnemy, linesOf, type Offset, ring, weakChainNear } from './geometry.ts';
+import { isCrosscut, isOpenToEnemy, linesOf, type Offset, ring, stepsTo, weakChainNear } from './geometry.ts';
 import type { Chain, Scene } from './scene.ts';
 import type { Spot } from './spot.ts';
 
 /** A point that one side holds this firmly needs no more stones. */
 const SETTLED = 0.6;
 /** Where the player's hold is below this, a stone on its own cannot live. */
-const HOPELESS = -0.75;
+const HOPELESS = { nearHelp: -0.75, farFromHelp: -0.3 };
+/** Stones this many steps apart neither help nor threaten each other. */
+const OUT_OF_TOUCH = 4;
 /** With more points than this hanging on weak stones, a whole group may live or die. */
 const GROUP_STAKE = 7;
 
@@ -18,20 +20,36 @@ export function isSenseless(scene: Scene, spot: Spot): boolean {
   );
 }
 
-function fillsEye({ board }: Scene, { vertex, friends }: Spot): boolean {
+/** For when one of these moves has to be played: the sensible ones, or else those nearest to own stones. */
+export function leastSenseless(
+  scene: Scene,
+  spots: readonly Spot[],
+  isSensible: (spot: Spot) => boolean,
+): Spot[] {
+  const flaws = spots.map((spot) => {
+    if (isSensible(spot)) return 0;
+    return stepsTo(scene, spot.vertex, scene.side) + (throwsStonesAway(scene, spot) ? spot.size : 0);
+  });
+  const least = Math.min(...flaws);
+  return spots.filter((_, index) => flaws[index] === least);
+}
+
+export function fillsEye({ board }: Scene, { vertex, friends }: Spot): boolean {
   const isWalledIn = SIDE_STEPS.every((step) =>
     [board.toPlay, Cell.Edge].includes(board.cells[vertex + step]),
   );
   return !isPlayableAt(board, vertex) || (isWalledIn && friends.length === 1);
 }
 
-function throwsStonesAway(_scene: Scene, { isCaught, prey }: Spot): boolean {
+export function throwsStonesAway(_scene: Scene, { isCaught, prey }: Spot): boolean {
   return isCaught && prey.length === 0;
 }
 
-/** On the first line in the opening, with no fight there to answer. */
-function straysToTheEdge(scene: Scene, { line, friends, enemies }: Spot): boolean {
-  if (line > 1 || scene.phase !== 'opening') return false;
+/** On the first line in the opening, or the second of a large board, with no fight there to answer. */
+function straysToTheEdge(scene: Scene, { vertex, line, friends, enemies }: Spot): boolean {
+  if (line > 2 || scene.phase !== 'opening') return false;
+  if (line === 2)
+    return scene.isLarge && friends.length === 0 && stepsTo(scene, vertex, scene.enemy) >= OUT_OF_TOUCH;
   const isInFight = ({ liberties, health }: Chain): boolean => liberties <= 3 && health !== 'dead';
   return !friends.some(({ liberties }) => liberties <= 2) && !enemies.some(isInFight);
 }
@@ -48,9 +66,12 @@ function crawls(scene: Scene, { vertex, line, friends, prey }: Spot): boolean {
 }
 
 /** A stone that would be dead as it lands. */
-function isHopeless(scene: Scene, { vertex, friends, prey }: Spot): boolean {
-  const isAlone = friends.every(isDead) && prey.length === 0;
-  return isAlone && scene.phase !== 'opening' && scene.prospects.hold[vertex] < HOPELESS;
+function isHopeless(scene: Scene, { vertex, line, friends, enemies, prey }: Spot): boolean {
+  if (!friends.every(isDead) || prey.length > 0 || scene.phase === 'opening') return false;
+  const hold = scene.prospects.hold[vertex];
+  if (hold < HOPELESS.nearHelp) return true;
+  const isFar = stepsTo(scene, vertex, scene.side) >= OUT_OF_TOUCH;
+  return isFar && !enemies.some(isInDanger) && (hold < HOPELESS.farFromHelp || (line === 1 && hold < 0));
 }
 
 function isDead({ health }: Chain): boolean {
@@ -70,7 +91,7 @@ function isIdle(scene: Scene, { vertex, friends, enemies }: Spot): boolean {
   if (territory[vertex] !== side && !isSheltered) return false;
   const helped = [...friends, ...enemies.flatMap((chain) => scene.neighborsOf(chain))];
   const mendsCut =
-    friends.some(({ liberties }) => liberties <= 2) &&
+    friends.some(({ liberties }) => liberties <= 3) &&
     isCrosscut(scene, vertex, enemy) &&
     isOpenToEnemy(scene, vertex);
   const isRescue = helped.some(({ isCatchable, liberties }) => isCatchable || liberties === 1);
@@ -89,16 +110,4 @@ export function isFiller(scene: Scene, { vertex, friends, enemies }: Spot): bool
   const isSettled = ({ health, liberties }: Chain): boolean => health === 'safe' && liberties > 2;
   const room = [...SIDE_STEPS].map((step) => vertex + step).filter((next) => living[next] === Cell.Empty);
   return isNeutral(vertex) && room.every(isNeutral) && [...friends, ...enemies].every(isSettled);
-}
-
-/**
- * Whether these moves are all inside closed territories and none saves stones from atari. The game then
- * looks over, and the referee is a better judge of what is left than a glance is.
- */
-export function looksOver({ territory }: Scene, spots: readonly Spot[]): boolean {
-  return spots.every(
-    ({ vertex, friends, prey }) =>
-      territory[vertex] !== Cell.Empty &&
-      [...friends, ...prey].every((chain) => chain.liberties > 1 || isDead(chain)),
-  );
 }

@@ -1,3 +1,4 @@
+import { discsInPlay } from '../../../rules/frisbee.ts';
 import { type Rule, stonesIn } from '../rule.ts';
 
 /** Gets stones out of atari, by running where the ladder works or by capturing one of the attackers. */
@@ -9,6 +10,9 @@ export const save: Rule = (scene, { friends, prey, isCaught }) => {
   );
   if (saved.length === 0) return [];
   const how = prey.length > 0 ? 'capture' : 'run';
-  const isFresh = scene.chainsBeside(scene.board.lastMove).some((chain) => saved.includes(chain));
+  // Where discs are thrown, an atari stays because somebody missed, and not because it was thought small.
+  const isFresh =
+    discsInPlay(scene.position) ||
+    scene.chainsBeside(scene.board.lastMove).some((chain) => saved.includes(chain));
   return [`${how}:${stonesIn(saved)}`, isFresh ? 'fresh' : 'old'];
 };
