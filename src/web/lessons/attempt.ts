@@ -64,6 +64,13 @@ export function choose(attempt: Attempt, task: AskTask, option: string): Attempt
     : { ...attempt, scenes, state: 'failed', verdict: task.wrong };
 }
 
+/** The moves or points that would be right now. */
+export function rightAnswers({ task, position, answers }: Attempt): Move[] {
+  const { size } = position.board;
+  if (task.kind === 'play') return task.solutions.flatMap((line) => restOf(size, line, answers)?.[0] ?? []);
+  return task.kind === 'find' ? pointsIn(size, task.answer) : [];
+}
+
 export function offersPass(task: Task): boolean {
   return (
     task.kind === 'play' &&
@@ -81,7 +88,14 @@ export function movesIn(size: Size, line = ''): Move[] {
 }
 
 export function pointsIn(size: Size, names?: string): Point[] {
-  return movesIn(size, names).filter((move) => move !== 'pass');
+  return stonesOf(movesIn(size, names));
+}
+
+/** What is left of a line that begins with these moves, if it does. */
+function restOf(size: Size, line: string, moves: readonly Move[]): Move[] | null {
+  const names = line.split(' ');
+  const fits = moves.every((made, turn) => names[turn] === ANY || parseMove(size, names[turn] ?? '') === made);
+  return fits ? movesIn(size, names.slice(moves.length).join(' ')) : null;
 }
 
 function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
@@ -89,14 +103,6 @@ function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
   const next = play(attempt.position, move);
   if (!next.ok) return { ...attempt, scenes: attempt.scenes.slice(-1), refusal: next.error };
   const answers = [...attempt.answers, move];
-  /** What is left of a line that begins with these moves, if it does. */
-  const restOf = (line: string, moves: readonly Move[] = answers): Move[] | null => {
-    const names = line.split(' ');
-    const fits = moves.every(
-      (made, turn) => names[turn] === ANY || parseMove(size, names[turn] ?? '') === made,
-    );
-    return fits ? movesIn(size, names.slice(moves.length).join(' ')) : null;
-  };
   const continued = (moves: readonly Move[]): Omit<Attempt, 'state'> => {
     const positions = [next.value];
     for (const later of moves) positions.push(unwrap(play(positions[positions.length - 1], later)));
@@ -104,7 +110,7 @@ function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
     return { task, position: positions[moves.length], answers: [...answers, ...moves], scenes };
   };
 
-  const [solution] = task.solutions.flatMap((line) => [restOf(line)].filter((rest) => rest !== null));
+  const [solution] = task.solutions.flatMap((line) => [restOf(size, line, answers)].filter((rest) => rest !== null));
   if (solution?.length > 0) return { ...continued([solution[0]]), state: 'going' };
   if (solution) {
     const solved = continued(movesIn(size, task.proof));
@@ -112,11 +118,10 @@ function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
     return { ...solved, scenes, state: 'solved', verdict: task.done };
   }
   for (const [line, verdict] of Object.entries(task.wrong)) {
-    const refutation = restOf(line);
+    const refutation = restOf(size, line, answers);
     if (!refutation) continue;
     const failed = continued(refutation);
-    const right = task.solutions.flatMap((wanted) => restOf(wanted, attempt.answers)?.slice(0, 1) ?? []);
-    const shown: Scene = { ...failed.scenes[0], marks: { bad: stonesOf([move]), good: stonesOf(right) } };
+    const shown: Scene = { ...failed.scenes[0], marks: { bad: stonesOf([move]), good: stonesOf(rightAnswers(attempt)) } };
     return { ...failed, scenes: refutation.length > 0 ? failed.scenes : [shown], state: 'failed', verdict };
   }
   throw new Error(`No refutation fits a wrong move in "${task.say}"`);
@@ -193,6 +198,6 @@ function ringed(task: Task, position: Position): Scene {
   return { board, last, marks: { focus: [...new Set(focus)] } };
 }
 
-function stonesOf(moves: readonly Move[]): Point[] {
+export function stonesOf(moves: readonly Move[]): Point[] {
   return moves.filter((move) => move !== 'pass');
 }

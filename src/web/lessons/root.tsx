@@ -1,7 +1,58 @@
 import type { VNode } from 'preact';
+import { addressOf, type SectionProps } from '../route.ts';
+import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
-import { HOME } from '../words/app.ts';
+import { COURSE } from './course/index.ts';
+import { GameButton } from './course-game.tsx';
+import { LessonScreen, routeOf } from './lesson-screen.tsx';
+import { isDone, progressUnsaved, solvedIn } from './progress.ts';
+import type { Lesson } from './task.ts';
+import { LESSONS } from './words.ts';
+import './lessons.css';
 
-export function Root(): VNode {
-  return <Page title={HOME.links.lessons}>{null}</Page>;
+export function Root({ path: [id] }: SectionProps): VNode {
+  const place = COURSE.findIndex((lesson) => lesson.id === id);
+  return place < 0 ? <Contents /> : <LessonScreen key={id} lesson={COURSE[place]} following={COURSE[place + 1]} />;
+}
+
+function Contents(): VNode {
+  const solved = COURSE.reduce((sum, lesson) => sum + solvedIn(lesson), 0);
+  const all = COURSE.reduce((sum, { tasks }) => sum + tasks.length, 0);
+  const next = COURSE.find((lesson) => !isDone(lesson));
+  return (
+    <Page title={LESSONS.title}>
+      <section class="card course-start">
+        <p>{LESSONS.about}</p>
+        <progress aria-label={LESSONS.progress} value={solved} max={all} />
+        {next ? (
+          <a class="button primary" href={addressOf(routeOf(next))}>
+            {solved === 0 ? LESSONS.start : LESSONS.resume(next.title)}
+          </a>
+        ) : (
+          <GameButton game="first-game" isNext />
+        )}
+        {progressUnsaved.value && <p class="warning">{LESSONS.unsaved}</p>}
+      </section>
+      <ol class="course">
+        {COURSE.map((lesson, place) => (
+          <Entry key={lesson.id} lesson={lesson} number={place + 1} />
+        ))}
+      </ol>
+    </Page>
+  );
+}
+
+function Entry({ lesson, number }: { lesson: Lesson; number: number }): VNode {
+  const { title, tasks, game } = lesson;
+  const solved = solvedIn(lesson);
+  const state = solved === 0 ? LESSONS.tasks(tasks.length) : LESSONS.solvedOf(solved, tasks.length);
+  return (
+    <li>
+      <a class={isDone(lesson) ? 'card done' : 'card'} href={addressOf(routeOf(lesson))}>
+        <span class="number">{isDone(lesson) ? <Icon name="check" /> : number}</span>
+        <b>{title}</b> <small>{isDone(lesson) ? LESSONS.done : state}</small>
+      </a>
+      {game && <GameButton game={game} isNext={false} />}
+    </li>
+  );
 }

@@ -68,11 +68,13 @@ export interface AskTask extends Setting {
 
 export type Task = PlayTask | FindTask | AskTask;
 
+export type CourseGame = 'capture-go' | 'first-game';
+
 export interface Lesson {
   /** Part of the lesson's address, and the key of its stored progress. */
   readonly id: string;
   readonly title: string;
   readonly tasks: readonly Task[];
   /** A game against the gentlest bot, which is offered at the end. */
-  readonly game?: 'capture-go' | 'first-game';
+  readonly game?: CourseGame;
 }

@@ -49,7 +49,7 @@ export const CAPTURING: Lesson = {
       goal: 'capture',
       solutions: ['E4'],
       wrong: { '* E4': 'The lower chain was the one with a single liberty. Now it runs out.' },
-      done: 'Right. The other chain still has two liberties.',
+      done: 'The other chain still has two liberties.',
     },
     {
       kind: 'play',

@@ -16,7 +16,7 @@ export const FORBIDDEN: Lesson = {
       seek: 'forbidden',
       answer: 'A5',
       wrong: 'That move is allowed: the stone has the liberties that are marked.',
-      done: 'Right: a stone there would be surrounded from the start.',
+      done: 'A stone there would be surrounded from the start.',
     },
     {
       kind: 'find',
@@ -30,7 +30,7 @@ export const FORBIDDEN: Lesson = {
       seek: 'forbidden',
       answer: 'A1',
       wrong: 'That move is allowed: the stone has the liberties that are marked.',
-      done: 'Yes. All four stones would be left without a liberty.',
+      done: 'All four stones would be left without a liberty.',
     },
     {
       kind: 'play',
@@ -81,7 +81,7 @@ export const KO: Lesson = {
       seek: 'forbidden',
       answer: 'D3',
       wrong: 'That move is allowed. Which one would undo White’s capture?',
-      done: 'Right. You must play somewhere else first.',
+      done: 'You must play somewhere else first.',
     },
     {
       kind: 'play',
@@ -133,7 +133,7 @@ export const KO: Lesson = {
       seek: 'forbidden',
       answer: 'B5',
       wrong: 'That move is allowed: it makes a board that has not been seen yet.',
-      done: 'Yes: the board would look just as it did two moves ago.',
+      done: 'The board would look just as it did two moves ago.',
     },
   ],
 };

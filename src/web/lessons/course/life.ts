@@ -31,7 +31,7 @@ export const EYES: Lesson = {
       seek: 'false-eye',
       answer: 'C1',
       wrong: 'Watch where White can capture.',
-      done: 'Yes. White takes the lone stone, and the eye is gone.',
+      done: 'White takes the lone stone, and the eye is gone.',
     },
     {
       kind: 'play',

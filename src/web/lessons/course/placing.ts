@@ -30,7 +30,7 @@ export const PLACING: Lesson = {
       goal: 'place',
       solutions: ['A1', 'A5', 'E1', 'E5'],
       wrong: { '*': 'That is not a corner. The corners are marked.' },
-      done: 'Yes. Every point where lines meet can be played.',
+      done: 'Every point where lines meet can be played.',
     },
     {
       kind: 'play',

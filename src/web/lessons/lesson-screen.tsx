@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Move, Point } from '../../rules/point.ts';
+import { play } from '../../rules/position.ts';
+import { Board } from '../board/board.tsx';
+import type { Scene } from '../board/scene.ts';
+import { addressOf, goTo, type Route } from '../route.ts';
+import { playSound } from '../sound.ts';
+import { settings } from '../storage/settings.ts';
+import { Study } from '../study/study.tsx';
+import { usePlayback } from '../study/use-playback.ts';
+import { Button } from '../ui/button.tsx';
+import { Page, TopBar } from '../ui/page.tsx';
+import { GAME, REFUSALS } from '../words/game.ts';
+import { type Attempt, answerAt, begin, choose, offersPass, rightAnswers, stonesOf } from './attempt.ts';
+import { GameButton } from './course-game.tsx';
+import { isDone, noteSolved, solvedIn } from './progress.ts';
+import type { CourseGame, Lesson } from './task.ts';
+import { LESSONS } from './words.ts';
+
+/** Slow enough to follow a capture that one has never seen. */
+const MILLISECONDS_A_MOVE = 800;
+
+const CONTENTS: Route = { page: 'lessons' };
+
+export function routeOf({ id }: Lesson): Route {
+  return { page: 'lessons', path: [id] };
+}
+
+interface Props {
+  readonly lesson: Lesson;
+  readonly following?: Lesson;
+}
+
+export function LessonScreen({ lesson, following }: Props): VNode {
+  const [attempt, setAttempt] = useState(() => begin(lesson.tasks[isDone(lesson) ? 0 : solvedIn(lesson)]));
+  const [help, setHelp] = useState<'none' | 'offered' | 'shown'>('none');
+  const [preview, setPreview] = useState<Point | null>(null);
+  const [isOver, setOver] = useState(false);
+  const { task, state, position, scenes } = attempt;
+  const place = lesson.tasks.indexOf(task);
+  const scene = scenes[usePlayback(scenes, MILLISECONDS_A_MOVE)];
+  useEffect(() => {
+    if (scene.last) playSound(scene.last.move === 'pass' ? 'pass' : scene.last.captured.length > 0 ? 'capture' : 'stone');
+  }, [scene.last]);
+  if (isOver && lesson.game) return <GameOffer game={lesson.game} lesson={lesson} following={following} />;
+
+  function advance(next: Attempt): void {
+    if (next.state === 'solved') noteSolved(lesson, place + 1);
+    if (next.state === 'failed' && task.kind !== 'ask') setHelp('offered');
+    setPreview(null);
+    setAttempt(next);
+  }
+
+  function goOn(): void {
+    setHelp('none');
+    if (place + 1 < lesson.tasks.length) setAttempt(begin(lesson.tasks[place + 1]));
+    else if (lesson.game) setOver(true);
+    else goTo(following ? routeOf(following) : CONTENTS, { replace: true });
+  }
+
+  const placesStone = (point: Point): boolean => state === 'going' && task.kind === 'play' && play(position, point).ok;
+  const answer = (move: Move): void => advance(answerAt(attempt, move));
+  // These boards are small enough for any finger, so a second tap is asked for only of those who always want it.
+  const onPick = (point: Point): void =>
+    settings.value.confirm === 'always' && point !== preview && placesStone(point) ? setPreview(point) : answer(point);
+  const hints = help === 'shown' && state === 'going' ? rightAnswers(attempt) : [];
+  const hinted: Scene = { ...scene, marks: { ...scene.marks, hint: stonesOf(hints) } };
+  const isLast = place + 1 === lesson.tasks.length;
+  return (
+    <Study
+      kind="lesson"
+      size={position.board.size}
+      bar={
+        <TopBar title={lesson.title} back={CONTENTS}>
+          <small class="lesson-place">{LESSONS.place(place + 1, lesson.tasks.length)}</small>
+        </TopBar>
+      }
+      board={
+        <Board
+          scene={hinted}
+          coordinates={false}
+          preview={preview}
+          ghostAt={(point) => (placesStone(point) ? 'black' : null)}
+          onPick={onPick}
+        />
+      }
+    >
+      <Words attempt={attempt} isPassHinted={hints.includes('pass')} />
+      <div class="actions">
+        {state === 'going' && help !== 'none' && <Button onPress={() => setHelp('shown')}>{LESSONS.showMe}</Button>}
+        {state === 'going' && offersPass(task) && <Button onPress={() => answer('pass')}>{GAME.pass}</Button>}
+        {state === 'going' &&
+          task.kind === 'ask' &&
+          task.options.map((option) => (
+            <Button key={option} onPress={() => advance(choose(attempt, task, option))}>
+              {option}
+            </Button>
+          ))}
+        {state === 'failed' && (
+          <Button look="primary" onPress={() => setAttempt(begin(task))}>
+            {LESSONS.again}
+          </Button>
+        )}
+        {state === 'solved' && (
+          <Button look="primary" onPress={goOn}>
+            {isLast && following && !lesson.game ? LESSONS.nextLesson(following.title) : LESSONS.next}
+          </Button>
+        )}
+      </div>
+    </Study>
+  );
+}
+
+function Words({ attempt, isPassHinted }: { attempt: Attempt; isPassHinted: boolean }): VNode {
+  const { task, state, verdict, refusal, answers } = attempt;
+  const progress = task.kind === 'play' ? LESSONS.goOn : LESSONS.keepLooking;
+  const note = isPassHinted ? LESSONS.justPass : answers.length > 0 && progress;
+  return (
+    <div class="scrolling" role="status">
+      {state === 'going' ? (
+        <p>{task.say}</p>
+      ) : (
+        <p class={`verdict ${state}`}>
+          <b>{state === 'solved' ? LESSONS.right : LESSONS.wrong}</b> {verdict}
+        </p>
+      )}
+      {state === 'going' && (refusal || note) && (
+        <p class={refusal ? 'note warning' : 'note'}>{refusal ? REFUSALS[refusal] : note}</p>
+      )}
+    </div>
+  );
+}
+
+function GameOffer({ game, lesson, following }: Props & { game: CourseGame }): VNode {
+  return (
+    <Page title={LESSONS.games[game].title} back={CONTENTS}>
+      <section class="card course-start">
+        <p>
+          {LESSONS.finished(lesson.title)} {LESSONS.games[game].about}
+        </p>
+        <GameButton game={game} isNext />
+        <a class="button" href={addressOf(following ? routeOf(following) : CONTENTS)}>
+          {following ? LESSONS.nextLesson(following.title) : LESSONS.allLessons}
+        </a>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+// The frame that lessons, reviews and the swarm share: a board, and words beside or below it.
+import type { ComponentChildren, VNode } from 'preact';
+import type { Size } from '../../rules/point.ts';
+import './study.css';
+
+interface Props {
+  /** The class of the screen, which sets `--words`: the height kept below the board on a phone. */
+  readonly kind: string;
+  readonly size: Size;
+  readonly bar: ComponentChildren;
+  readonly board: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Study({ kind, size, bar, board, children }: Props): VNode {
+  return (
+    <main class={`study ${kind}`} style={{ '--shape': (size.width + 0.7) / (size.height + 0.7) }}>
+      {bar}
+      <div class="study-board">{board}</div>
+      <div class="study-words">{children}</div>
+    </main>
+  );
+}
