@@ -8,7 +8,7 @@ import { COLORS, type Color } from '../rules/color.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import { describeProblem } from '../sgf/problem.ts';
 import { type ReadOptions, readGames, type SgfGame } from '../sgf/read.ts';
-import { formatTree } from '../sgf/tree.ts';
+import { formatTree, mainLine } from '../sgf/tree.ts';
 import { BAD_USAGE, fail, warn } from './exit.ts';
 import { readInput, systemCause } from './input.ts';
 import { reviewAsJson, reviewAsText } from './review-report.ts';
@@ -36,7 +36,7 @@ export async function runReview(file: string, options: ReviewOptions): Promise<v
   if (hasOthers && sgf && (await isSameFile(file, sgf)))
     return fail(`${sgf}: Writing one game there would lose the others. Name another file.`, BAD_USAGE);
 
-  const line = lineOf(game.root, game.position.terms);
+  const line = lineOf(mainLine(game.root), game.position.terms);
   for (const warning of game.warnings) warn(`${file}: ${describeProblem(warning)}`);
   if (game.declared.komi === null) warn(`${file}: The file gives no komi, so none is counted.`);
   if (hasOthers && !options.game)

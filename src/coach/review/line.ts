@@ -1,7 +1,7 @@
 import type { Move } from '../../rules/point.ts';
 import { type Position, play, type Terms, type Turn } from '../../rules/position.ts';
 import { applyNode, startOf } from '../../sgf/replay.ts';
-import { mainLine, type SgfNode } from '../../sgf/tree.ts';
+import type { SgfNode } from '../../sgf/tree.ts';
 
 /** Later moves are left out of a review, so that none runs for hours. */
 export const MOST_MOVES_REVIEWED = 1000;
@@ -18,13 +18,13 @@ export interface RecordedLine extends Line {
   readonly nodes: readonly SgfNode[];
 }
 
-/** It stops short of a node that cannot be played. */
-export function lineOf(root: SgfNode, terms: Terms): RecordedLine {
+/** The line of these nodes, from the root on. It stops short of one that cannot be played. */
+export function lineOf(played: readonly SgfNode[], terms: Terms): RecordedLine {
   const positions: Position[] = [];
   const turns: Turn[] = [];
   const nodes: SgfNode[] = [];
   let position = startOf(terms);
-  for (const node of mainLine(root)) {
+  for (const node of played) {
     const next = applyNode(position, node);
     if (!next.ok || turns.length === MOST_MOVES_REVIEWED) break;
     position = next.value;

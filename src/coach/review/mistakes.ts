@@ -19,12 +19,12 @@ export interface Choice {
   readonly drop: number;
 }
 
-const PLAYOUTS = { forBetter: 2400, afterEach: 1800, forReason: 300 };
+const PLAYOUTS = { forBetter: 2000, afterEach: 1500, forReason: 300 };
 /** The quick look's seeds are move numbers. These stay clear of them. */
 const SEEDS = { forBetter: -1, afterEach: -2 };
 
 /** Losses, in points on 9x9. The engine's error grows with the side of the board, and so do these. */
-const LOSS = { worthALook: 1.5, clear: 6 };
+const LOSS = { worthALook: 1.5, clear: 7 };
 /** A lead of this many points on 9x9 has nearly decided the game. */
 const DECISIVE_LEAD = 12;
 

@@ -15,7 +15,7 @@ import { praiseAmong } from './praise.ts';
 
 /** The playouts of the quick look: for the whole game, and the bounds for one position. */
 const QUICK_LOOK = { inAll: 42_000, most: 800, fewestPerPoint: 0.8 };
-const SUSPECTS_EACH = 5;
+const SUSPECTS_EACH = 6;
 /** The part of the work that the quick look takes. */
 const QUICK_SHARE = 0.45;
 

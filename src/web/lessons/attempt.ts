@@ -94,7 +94,9 @@ export function pointsIn(size: Size, names?: string): Point[] {
 /** What is left of a line that begins with these moves, if it does. */
 function restOf(size: Size, line: string, moves: readonly Move[]): Move[] | null {
   const names = line.split(' ');
-  const fits = moves.every((made, turn) => names[turn] === ANY || parseMove(size, names[turn] ?? '') === made);
+  const fits = moves.every(
+    (made, turn) => names[turn] === ANY || parseMove(size, names[turn] ?? '') === made,
+  );
   return fits ? movesIn(size, names.slice(moves.length).join(' ')) : null;
 }
 
@@ -110,7 +112,9 @@ function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
     return { task, position: positions[moves.length], answers: [...answers, ...moves], scenes };
   };
 
-  const [solution] = task.solutions.flatMap((line) => [restOf(size, line, answers)].filter((rest) => rest !== null));
+  const [solution] = task.solutions.flatMap((line) =>
+    [restOf(size, line, answers)].filter((rest) => rest !== null),
+  );
   if (solution?.length > 0) return { ...continued([solution[0]]), state: 'going' };
   if (solution) {
     const solved = continued(movesIn(size, task.proof));
@@ -121,7 +125,10 @@ function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
     const refutation = restOf(size, line, answers);
     if (!refutation) continue;
     const failed = continued(refutation);
-    const shown: Scene = { ...failed.scenes[0], marks: { bad: stonesOf([move]), good: stonesOf(rightAnswers(attempt)) } };
+    const shown: Scene = {
+      ...failed.scenes[0],
+      marks: { bad: stonesOf([move]), good: stonesOf(rightAnswers(attempt)) },
+    };
     return { ...failed, scenes: refutation.length > 0 ? failed.scenes : [shown], state: 'failed', verdict };
   }
   throw new Error(`No refutation fits a wrong move in "${task.say}"`);

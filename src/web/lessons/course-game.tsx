@@ -13,7 +13,8 @@ const TERMS: Readonly<Record<CourseGame, Terms>> = {
 };
 
 export function GameButton({ game, isNext }: { game: CourseGame; isNext: boolean }): VNode {
-  const start = (): Promise<void> => startGame(setupAgainst('calm-1', TERMS[game]), { from: { page: 'lessons' } });
+  const start = (): Promise<void> =>
+    startGame(setupAgainst('calm-1', TERMS[game]), { from: { page: 'lessons' } });
   return (
     <Button look={isNext ? 'primary' : undefined} onPress={start}>
       {LESSONS.games[game].play}

@@ -5,7 +5,7 @@ import { play } from '../../rules/position.ts';
 import { Board } from '../board/board.tsx';
 import type { Scene } from '../board/scene.ts';
 import { addressOf, goTo, type Route } from '../route.ts';
-import { playSound } from '../sound.ts';
+import { soundTurn } from '../sound.ts';
 import { settings } from '../storage/settings.ts';
 import { Study } from '../study/study.tsx';
 import { usePlayback } from '../study/use-playback.ts';
@@ -41,7 +41,7 @@ export function LessonScreen({ lesson, following }: Props): VNode {
   const place = lesson.tasks.indexOf(task);
   const scene = scenes[usePlayback(scenes, MILLISECONDS_A_MOVE)];
   useEffect(() => {
-    if (scene.last) playSound(scene.last.move === 'pass' ? 'pass' : scene.last.captured.length > 0 ? 'capture' : 'stone');
+    if (scene.last) soundTurn(scene.last);
   }, [scene.last]);
   if (isOver && lesson.game) return <GameOffer game={lesson.game} lesson={lesson} following={following} />;
 
@@ -59,11 +59,14 @@ export function LessonScreen({ lesson, following }: Props): VNode {
     else goTo(following ? routeOf(following) : CONTENTS, { replace: true });
   }
 
-  const placesStone = (point: Point): boolean => state === 'going' && task.kind === 'play' && play(position, point).ok;
+  const placesStone = (point: Point): boolean =>
+    state === 'going' && task.kind === 'play' && play(position, point).ok;
   const answer = (move: Move): void => advance(answerAt(attempt, move));
   // These boards are small enough for any finger, so a second tap is asked for only of those who always want it.
   const onPick = (point: Point): void =>
-    settings.value.confirm === 'always' && point !== preview && placesStone(point) ? setPreview(point) : answer(point);
+    settings.value.confirm === 'always' && point !== preview && placesStone(point)
+      ? setPreview(point)
+      : answer(point);
   const hints = help === 'shown' && state === 'going' ? rightAnswers(attempt) : [];
   const hinted: Scene = { ...scene, marks: { ...scene.marks, hint: stonesOf(hints) } };
   const isLast = place + 1 === lesson.tasks.length;
@@ -88,7 +91,9 @@ export function LessonScreen({ lesson, following }: Props): VNode {
     >
       <Words attempt={attempt} isPassHinted={hints.includes('pass')} />
       <div class="actions">
-        {state === 'going' && help !== 'none' && <Button onPress={() => setHelp('shown')}>{LESSONS.showMe}</Button>}
+        {state === 'going' && help !== 'none' && (
+          <Button onPress={() => setHelp('shown')}>{LESSONS.showMe}</Button>
+        )}
         {state === 'going' && offersPass(task) && <Button onPress={() => answer('pass')}>{GAME.pass}</Button>}
         {state === 'going' &&
           task.kind === 'ask' &&

@@ -12,7 +12,9 @@ export const progressUnsaved = signal(false);
 
 export function solvedIn({ id, tasks }: Lesson, progress = stored.value): number {
   const solved = progress[id];
-  return typeof solved === 'number' && Number.isInteger(solved) ? Math.max(0, Math.min(solved, tasks.length)) : 0;
+  return typeof solved === 'number' && Number.isInteger(solved)
+    ? Math.max(0, Math.min(solved, tasks.length))
+    : 0;
 }
 
 export function isDone(lesson: Lesson): boolean {

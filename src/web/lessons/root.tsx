@@ -12,7 +12,11 @@ import './lessons.css';
 
 export function Root({ path: [id] }: SectionProps): VNode {
   const place = COURSE.findIndex((lesson) => lesson.id === id);
-  return place < 0 ? <Contents /> : <LessonScreen key={id} lesson={COURSE[place]} following={COURSE[place + 1]} />;
+  return place < 0 ? (
+    <Contents />
+  ) : (
+    <LessonScreen key={id} lesson={COURSE[place]} following={COURSE[place + 1]} />
+  );
 }
 
 function Contents(): VNode {

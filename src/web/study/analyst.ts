@@ -7,8 +7,8 @@ import type { GameRecord } from '../../rules/record.ts';
 
 export interface Analyst {
   beginReview(line: Line): Promise<void>;
-  /** Undefined once the review is over. Findings are fetched one by one, so that other questions get a turn. */
-  nextFinding(): Promise<Finding | undefined>;
+  /** The last has a progress of 1. Findings are fetched one by one, so that other questions get a turn. */
+  nextFinding(): Promise<Finding>;
   appraise(record: GameRecord): Promise<Appraisal>;
   watchSwarm(record: GameRecord, seed: number): Promise<SwarmWatch>;
 }

@@ -12,7 +12,7 @@ expose({
   async beginReview(line) {
     review = reviewLine(line);
   },
-  nextFinding: async () => review?.next().value,
+  nextFinding: async () => review?.next().value ?? { progress: 1 },
   appraise: async (record) => appraise(positionOf(record)),
   watchSwarm: async (record, seed) => watchSwarm(positionOf(record), seed),
 } satisfies Analyst);

@@ -1,7 +1,135 @@
 import type { VNode } from 'preact';
-import { Page } from '../ui/page.tsx';
-import { HOME } from '../words/app.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { parseDiagram } from '../../rules/diagram.ts';
+import { formatMove, type Point } from '../../rules/point.ts';
+import { type Illegal, type Position, play, startPosition, termsFor } from '../../rules/position.ts';
+import { Board } from '../board/board.tsx';
+import { addressOf, goTo, type SectionProps } from '../route.ts';
+import { settings } from '../storage/settings.ts';
+import { Study } from '../study/study.tsx';
+import { Button } from '../ui/button.tsx';
+import { TopBar } from '../ui/page.tsx';
+import { COLOR_NAMES } from '../words/app.ts';
+import { REFUSALS } from '../words/game.ts';
+import { positionAt, swarmRoute } from './address.ts';
+import { useStage } from './stages.tsx';
+import { useWatch } from './use-watch.ts';
+import { STEPS, SWARM } from './words.ts';
+import './swarm.css';
 
-export function Root(): VNode {
-  return <Page title={HOME.links.swarm}>{null}</Page>;
+/** Whoever moves first decides whether White's corner lives. */
+const EXAMPLE = parseDiagram(`
+  . . . . . O X . .
+  . . O . . O X . .
+  . . . . O X . X .
+  . O . O O X . . .
+  . O O X X . . X .
+  O X X X . . X . .
+  X X O O X X . . .
+  O O O O O X . X .
+  . . . O X X . . .`);
+
+function positionFor(path: readonly string[]): Position {
+  return positionAt(path) ?? startPosition(termsFor(EXAMPLE.size), EXAMPLE);
+}
+
+export function Root({ path }: SectionProps): VNode {
+  const [position, setPosition] = useState(() => positionFor(path));
+  const [place, setPlace] = useState(0);
+  const [seed, setSeed] = useState(0);
+  const [refusal, setRefusal] = useState<Illegal | null>(null);
+  const step = STEPS[place];
+  const watch = useWatch(position, seed);
+  const stage = useStage(step === 'position' ? null : step, position, watch === 'failed' ? null : watch);
+  const address = addressOf({ page: 'swarm', path });
+  // The address has no past, so a position that we put there ourselves is not read back.
+  useEffect(() => {
+    if (address !== addressOf(swarmRoute(position))) setPosition(positionFor(path));
+  }, [address]);
+
+  function change(next: Position): void {
+    setRefusal(null);
+    setPosition(next);
+    goTo(swarmRoute(next), { replace: true });
+  }
+
+  function playAt(point: Point): void {
+    const played = play(position, point);
+    if (played.ok) change(played.value);
+    else setRefusal(played.error);
+  }
+
+  const isEditing = step === 'position';
+  const waiting = watch === 'failed' ? SWARM.failed : SWARM.thinking;
+  const text = isEditing ? SWARM.position(COLOR_NAMES[position.toPlay]) : (stage?.text ?? waiting);
+  const { board, last, previous, terms } = position;
+  const choice = stage?.choice;
+  return (
+    <Study
+      kind="swarm"
+      size={board.size}
+      bar={
+        <TopBar title={SWARM.title}>
+          <Steps place={place} onChange={setPlace} />
+        </TopBar>
+      }
+      board={
+        stage?.instead ?? (
+          <Board
+            scene={{ board, last, ...stage?.scene }}
+            coordinates={settings.value.coordinates}
+            preview={null}
+            ghostAt={(point) => (isEditing && play(position, point).ok ? position.toPlay : null)}
+            onPick={(point) => (isEditing ? playAt(point) : stage?.onPick?.(point))}
+          />
+        )
+      }
+    >
+      <div class="scrolling">
+        <p role="status">
+          <b>{SWARM.titles[step]}</b>{' '}
+          {isEditing && refusal ? <span class="warning">{REFUSALS[refusal]}</span> : text}
+        </p>
+        {stage?.detail}
+      </div>
+      <div class="actions">
+        {isEditing ? (
+          <>
+            <Button repeats unavailable={!previous} onPress={() => previous && change(previous)}>
+              {SWARM.undo}
+            </Button>
+            <Button onPress={() => change(startPosition(terms))}>{SWARM.clear}</Button>
+          </>
+        ) : (
+          <Button onPress={() => setSeed(seed + 1)}>{watch === 'failed' ? SWARM.retry : SWARM.again}</Button>
+        )}
+        {choice !== undefined && (
+          <Button onPress={() => playAt(choice)}>{SWARM.play(formatMove(board.size, choice))}</Button>
+        )}
+        {place + 1 < STEPS.length && (
+          <Button key="next" look="primary" repeats onPress={() => setPlace(place + 1)}>
+            {SWARM.next}
+          </Button>
+        )}
+      </div>
+    </Study>
+  );
+}
+
+function Steps({ place, onChange }: { place: number; onChange(place: number): void }): VNode {
+  return (
+    <nav class="swarm-steps" aria-label={SWARM.steps}>
+      {STEPS.map((step, index) => (
+        <button
+          key={step}
+          type="button"
+          aria-label={SWARM.stepName(index + 1, SWARM.titles[step])}
+          aria-current={index === place ? 'step' : undefined}
+          onClick={() => onChange(index)}
+        >
+          {index + 1}
+        </button>
+      ))}
+    </nav>
+  );
 }

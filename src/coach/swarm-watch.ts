@@ -1,0 +1,66 @@
+// What Go81 and the swarm think of a position, step by step, as plain data for a page to show.
+import type { Future } from '../bots/go81/future.ts';
+import { analyzeGo81, type ValuedMove } from '../bots/go81/go81.ts';
+import { Colony } from '../engine/ants/colony.ts';
+import { toPoint } from '../engine/grid.ts';
+import { areaKomi } from '../engine/komi.ts';
+import { loadPosition } from '../engine/load.ts';
+import { isSound } from '../engine/policy.ts';
+import { Random } from '../engine/random.ts';
+import type { ByColor } from '../rules/color.ts';
+import { allPoints, type Point } from '../rules/point.ts';
+import type { Position } from '../rules/position.ts';
+import { asPlainGo } from './appraise.ts';
+
+/** The smell trace after so many ants. */
+export interface Trace {
+  readonly ants: number;
+  /** By point, from 0 for a smell no better than the average move's to 1 for the strongest of any trace. */
+  readonly smell: readonly number[];
+  /** What the swarm would play. */
+  readonly best: Point;
+}
+
+export interface SwarmWatch {
+  readonly futures: ByColor<Future>;
+  /** The points that the two futures give to different owners. */
+  readonly contested: readonly Point[];
+  /** The moves that Go81 would consider, best first. */
+  readonly moves: readonly ValuedMove[];
+  /** Empty if there is no move to consider. */
+  readonly traces: readonly Trace[];
+}
+
+/** The first ants change the trace most, so later traces lie ever further apart. */
+const TRACES = 30;
+const antsAt = (trace: number): number => trace + trace ** 2;
+
+export function watchSwarm(given: Position, seed: number): SwarmWatch {
+  const position = asPlainGo(given);
+  const random = new Random(seed);
+  const board = loadPosition(position);
+  const { futures, moves: valued } = analyzeGo81(position, random);
+  const moves = valued.filter(({ point }) => isSound(board, board.vertices[point]));
+  const contested = allPoints(board.size).filter(
+    (at) => futures.black.owners[at] !== futures.white.owners[at],
+  );
+  const open = valued.map(({ point }) => point);
+  return { futures, contested, moves, traces: open.length > 0 ? tracesOver(position, open, random) : [] };
+}
+
+function tracesOver(position: Position, open: readonly Point[], random: Random): Trace[] {
+  const board = loadPosition(position);
+  const colony = new Colony(board, open, areaKomi(position), random);
+  const traces = Array.from({ length: TRACES + 1 }, (_, trace): Trace => {
+    while (colony.ants < antsAt(trace)) colony.sendAnt();
+    const smells = open.map((point) => colony.smell(board.vertices[point]));
+    const average = smells.reduce((sum, smell) => sum + smell) / smells.length;
+    const smell = allPoints(board.size).map(() => 0);
+    open.forEach((point, place) => {
+      smell[point] = Math.max(0, smells[place] - average);
+    });
+    return { ants: colony.ants, smell, best: toPoint(board.size, colony.best()) };
+  });
+  const strongest = Math.max(...traces.map(({ smell }) => Math.max(...smell))) || 1;
+  return traces.map((trace) => ({ ...trace, smell: trace.smell.map((smell) => smell / strongest) }));
+}

@@ -1,0 +1,154 @@
+// What is said below the board: a moment if the next move is one, else the position, and the list of moments.
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { MOST_MOVES_REVIEWED } from '../../coach/review/line.ts';
+import { describeTurn, type Remark } from '../../coach/review/story.ts';
+import { formatMove } from '../../rules/point.ts';
+import { withTurn } from '../../rules/position.ts';
+import { describeProblem } from '../../sgf/problem.ts';
+import { Button } from '../ui/button.tsx';
+import { REFUSALS } from '../words/game.ts';
+import { fileOf } from './collection.ts';
+import type { Desk } from './desk.ts';
+import { EncodingField } from './open-page.tsx';
+import { PlayOn } from './play-on.tsx';
+import { REVIEW } from './words.ts';
+
+export function Commentary({ desk }: { desk: Desk }): VNode {
+  const { explorer, remark, analysis } = desk;
+  const { position, node } = explorer.step.value;
+  const isPlainToSee = position.last?.move !== 'pass' && position.last?.aim === undefined;
+  const trouble = explorer.trouble.value;
+  const words = useRef<HTMLDivElement>(null);
+  useEffect(() => void words.current?.scrollTo(0, 0), [node, trouble]);
+  return (
+    <>
+      <div class="scrolling" ref={words}>
+        <div role="status" class="said">
+          {position.last && (
+            <span class={isPlainToSee || remark ? 'unseen' : ''}>
+              {describeTurn(position.board.size, position.last)}.
+            </span>
+          )}
+          {trouble && (
+            <p class="warning">
+              {typeof trouble === 'string' ? REFUSALS[trouble] : describeProblem(trouble)}
+            </p>
+          )}
+          {remark && <h2 class={remark.kind}>{remark.title}</h2>}
+          {remark && <p>{remark.text}</p>}
+          {explorer.comment && <p class="comment">{explorer.comment}</p>}
+        </div>
+        {analysis.hasFailed.value && (
+          <p class="warning">
+            {REVIEW.failed}{' '}
+            <Button look="quiet" onPress={() => analysis.run()}>
+              {REVIEW.retry}
+            </Button>
+          </p>
+        )}
+        {node.children.length > 1 && <Branches desk={desk} />}
+        {explorer.isInGame ? <Overview desk={desk} /> : <Suggestion desk={desk} />}
+      </div>
+      {remark && <MomentActions desk={desk} remark={remark} />}
+      {!explorer.isInGame && (
+        <div class="actions">
+          <Button onPress={() => explorer.backToGame()}>{REVIEW.backToGame}</Button>
+          <Button onPress={() => explorer.remove()}>{REVIEW.remove}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function MomentActions({ desk, remark }: { desk: Desk; remark: Remark }): VNode {
+  const { explorer, remarks } = desk;
+  const next = remarks.value
+    .slice(remarks.value.indexOf(remark) + 1)
+    .find(({ after }) => after !== remark.after);
+  return (
+    <div class="actions">
+      <PlayOn position={withTurn(explorer.step.value.position, remark.color)} />
+      <Button look="primary" onPress={() => explorer.toMove(next?.after ?? Infinity)}>
+        {next ? REVIEW.nextMoment : REVIEW.allMoments}
+      </Button>
+    </div>
+  );
+}
+
+function Suggestion({ desk: { appraisal, explorer } }: { desk: Desk }): VNode {
+  const { board, terms } = explorer.step.value.position;
+  const advice = appraisal && !terms.captureGo && REVIEW.suggested(formatMove(board.size, appraisal.best));
+  return (
+    <p>
+      {REVIEW.variation} {advice}
+    </p>
+  );
+}
+
+function Branches({ desk }: { desk: Desk }): VNode {
+  const { size } = desk.game.opening;
+  return (
+    <div class="branches">
+      <span>{REVIEW.branches}</span>
+      {desk.explorer.branches.map(({ node, letter, move }) => (
+        <Button key={node} onPress={() => desk.explorer.enter(node)}>
+          {letter}: {move === undefined ? REVIEW.setupBranch : formatMove(size, move)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Overview({ desk }: { desk: Desk }): VNode {
+  const { explorer, line, analysis } = desk;
+  const remarks = desk.remarks.value;
+  const isDone = analysis.review.value.progress === 1;
+  if (line.turns.length === 0) return <Notes desk={desk} lead={REVIEW.noMoves} />;
+  return (
+    <>
+      {!desk.remark && <Notes desk={desk} />}
+      {!isDone && !analysis.hasFailed.value && <p class="soft">{REVIEW.working}</p>}
+      {isDone && !remarks.some(({ better }) => better !== undefined) && <p>{REVIEW.noMoments}</p>}
+      <ol class={desk.remark ? 'choices moments wide-only' : 'choices moments'} aria-label={REVIEW.moments}>
+        {remarks.map(({ kind, after, title }) => (
+          <li key={`${kind} ${after}`}>
+            <Button onPress={() => explorer.toMove(after)}>
+              <i class={kind} aria-hidden="true">
+                {REVIEW.kinds[kind]}
+              </i>
+              {title}
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <small class="keys">{REVIEW.keys}</small>
+    </>
+  );
+}
+
+/** What was repaired, guessed or left out, and the way to correct a guessed encoding. */
+function Notes({ desk: { source, game, line }, lead }: { desk: Desk; lead?: string }): VNode {
+  const file = fileOf(source);
+  const notes = [
+    ...(source.notes ?? []),
+    ...(game.declared.komi === null ? [REVIEW.noKomi] : []),
+    ...(line.turns.length === MOST_MOVES_REVIEWED ? [REVIEW.tooLong] : []),
+  ];
+  return (
+    <>
+      {lead && <p>{lead}</p>}
+      {notes.length > 0 && (
+        <details class="file-notes">
+          <summary>{REVIEW.notes(notes.length)}</summary>
+          <ul>
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+          {file && <EncodingField file={file} />}
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { COLORS } from '../../rules/color.ts';
+import { downloadText } from '../game/download.ts';
+import { addressOf, goTo } from '../route.ts';
+import { swarmRoute } from '../swarm/address.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Radios, Switch } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { fileOf } from './collection.ts';
+import type { Desk, Side } from './desk.ts';
+import { EncodingField } from './open-page.tsx';
+import { OPEN_PAGE } from './opening.ts';
+import { PlayOn } from './play-on.tsx';
+import { REVIEW, titleOf } from './words.ts';
+
+interface Props {
+  readonly desk: Desk;
+  onEdit(what: 'setup' | 'comment'): void;
+}
+
+export function Menu({ desk, onEdit }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const { explorer, side, showsOwnership } = desk;
+  const { position } = explorer.step.value;
+  const file = fileOf(desk.source);
+  const item = (label: string, act: () => void): VNode => (
+    <Button
+      onPress={() => {
+        setOpen(false);
+        act();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      <Button
+        look="icon"
+        label={REVIEW.save}
+        onPress={() => downloadText(titleOf(desk.game), desk.savedText)}
+      >
+        <Icon name="download" />
+      </Button>
+      <Button look="icon" label={REVIEW.menu} onPress={() => setOpen(true)}>
+        <Icon name="menu" />
+      </Button>
+      {isOpen && (
+        <Dialog title={REVIEW.menu} onClose={() => setOpen(false)}>
+          <Radios<Side>
+            label={REVIEW.side}
+            value={side.value}
+            options={[...COLORS, 'both']}
+            show={(option) => REVIEW.sides[option]}
+            onChange={(option) => {
+              side.value = option;
+            }}
+          />
+          <Switch
+            label={REVIEW.ownership}
+            value={showsOwnership.value}
+            onChange={(value) => {
+              showsOwnership.value = value;
+            }}
+          />
+          <div class="actions wrapping">
+            <PlayOn position={position} />
+            {item(REVIEW.watch, () => goTo(swarmRoute(position)))}
+            {item(REVIEW.setUp, () => onEdit('setup'))}
+            {item(REVIEW.addComment, () => onEdit('comment'))}
+            {item(REVIEW.tryPass, () => explorer.play('pass'))}
+            <a class="button" href={addressOf(OPEN_PAGE)}>
+              {REVIEW.openAnother}
+            </a>
+          </div>
+          {file?.games.length === 1 && <EncodingField file={file} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

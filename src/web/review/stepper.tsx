@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { describeLead } from '../../coach/review/story.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { COLOR_NAMES } from '../words/app.ts';
+import type { Desk } from './desk.ts';
+import type { Explorer } from './explorer.ts';
+import { REVIEW } from './words.ts';
+
+const PAGE = 10;
+
+const KEYS: Readonly<Partial<Record<string, (explorer: Explorer) => void>>> = {
+  ArrowLeft: (explorer) => explorer.back(),
+  ArrowRight: (explorer) => explorer.forward(),
+  ArrowUp: (explorer) => explorer.switchVariation(-1),
+  ArrowDown: (explorer) => explorer.switchVariation(1),
+  PageUp: (explorer) => explorer.back(PAGE),
+  PageDown: (explorer) => explorer.forward(PAGE),
+  Home: (explorer) => explorer.back(Infinity),
+  End: (explorer) => explorer.forward(Infinity),
+  Escape: (explorer) => explorer.backToGame(),
+};
+
+/** Where these have the focus, the keys are theirs. */
+const HAS_OWN_KEYS = 'textarea, select, input:not([type=range]), dialog, [role=grid]';
+
+/** The buttons and the keys that move through the record, and where it stands. */
+export function Stepper({ desk }: { desk: Desk }): VNode {
+  const { explorer, appraisal } = desk;
+  const { node, parent, moves, position } = explorer.step.value;
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const { key, target, altKey, ctrlKey, metaKey } = event;
+      const act = KEYS[key];
+      if (!act || altKey || ctrlKey || metaKey || (target instanceof Element && target.closest(HAS_OWN_KEYS)))
+        return;
+      event.preventDefault();
+      act(explorer);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [explorer]);
+
+  const button = (icon: 'first' | 'back' | 'next' | 'last', label: string, key: string): VNode => (
+    <Button
+      look="icon"
+      repeats
+      label={label}
+      unavailable={icon === 'first' || icon === 'back' ? !parent : node.children.length === 0}
+      onPress={() => KEYS[key]?.(explorer)}
+    >
+      <Icon name={icon} />
+    </Button>
+  );
+  const hasLead = appraisal && !position.terms.captureGo;
+  return (
+    <div class="stepper">
+      {button('first', REVIEW.first, 'Home')}
+      {button('back', REVIEW.previous, 'ArrowLeft')}
+      <p>
+        <b>{moves === 0 ? REVIEW.start : REVIEW.move(moves)}</b>{' '}
+        <small>{hasLead ? describeLead(appraisal.lead) : REVIEW.toPlay(COLOR_NAMES[position.toPlay])}</small>
+      </p>
+      {button('next', REVIEW.next, 'ArrowRight')}
+      {button('last', REVIEW.last, 'End')}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// What the review says of the moves themselves is in `coach/review/story.ts`, which the command line shares.
+import { MOST_MOVES_REVIEWED } from '../../coach/review/line.ts';
+import type { Remark } from '../../coach/review/story.ts';
+import type { SgfGame } from '../../sgf/read.ts';
+import { COLOR_NAMES, SHELF, some } from '../words/app.ts';
+
+export const OPENING = {
+  title: 'Review a game',
+  about: 'See where a game was won and lost. Drop an SGF file on this page, paste one, or choose it.',
+  private: 'It stays on this device.',
+  choose: 'Choose a file',
+  paste: 'Or paste the text of a game',
+  openPasted: 'Open this text',
+  ownGames: 'Review one of your games',
+  emptyBoard: 'Or set up a position',
+  resume: 'Back to the open game',
+  unreadable: 'The file could not be read. It may be a folder, or have been moved.',
+  oneAtATime: 'Drop one file at a time.',
+  notKept: 'This game is not on this device, or cannot be read.',
+  reading: (games: number): string => `Reading… ${some(games, 'game')} so far`,
+  holds: (games: number): string => `${some(games, 'game')} in this file`,
+  search: 'Find by name or result',
+  more: 'Show more',
+  faulty: (number: number, cause: string): string => `Game ${number} cannot be opened. ${cause}`,
+  encoding: 'If names look wrong, read the file as',
+  encodings: {
+    auto: 'Automatic',
+    'utf-8': 'Unicode (UTF-8)',
+    gb18030: 'Simplified Chinese (GB18030)',
+    big5: 'Traditional Chinese (Big5)',
+    shift_jis: 'Japanese (Shift_JIS)',
+    'euc-jp': 'Japanese (EUC-JP)',
+    'euc-kr': 'Korean (EUC-KR)',
+    'windows-1251': 'Cyrillic (Windows-1251)',
+    'windows-1252': 'Western (Windows-1252)',
+  },
+};
+
+export const REVIEW = {
+  progress: 'Reviewing the game',
+  working: 'Looking for the moments that mattered…',
+  failed: 'The review stopped working.',
+  retry: 'Try again',
+  noMoments: 'No mistake was found.',
+  noMoves: 'Tap the board to try a move, or set up stones from the menu.',
+  tooLong: `Only the first ${MOST_MOVES_REVIEWED} moves are reviewed.`,
+  noKomi: 'The file gives no komi, so none is counted.',
+  notes: (count: number): string => `${some(count, 'note')} on this file`,
+
+  graph: 'The lead at each move',
+  start: 'Start',
+  move: (number: number): string => `Move ${number}`,
+  first: 'First move',
+  previous: 'Previous move',
+  next: 'Next move',
+  last: 'Last move',
+  toPlay: (name: string): string => `${name} to play`,
+  keys: 'Keys: ← → step, ↑ ↓ variations, Home, End.',
+
+  moments: 'Moments',
+  kinds: { mistake: '?', doubt: '?!', praise: '!', luck: '~' } satisfies Record<Remark['kind'], string>,
+  nextMoment: 'Next moment',
+  allMoments: 'All moments',
+  playOn: 'Play on from here',
+  cannotPlayOn:
+    'No game can start from here. Check that every chain has a liberty, and that the game is not over.',
+
+  variation: 'A variation.',
+  suggested: (move: string): string => `The engine suggests ${move}.`,
+  branches: 'Continue with',
+  setupBranch: 'Set-up',
+  backToGame: 'Back to the game',
+  remove: 'Delete from here',
+
+  menu: 'Review menu',
+  side: 'Whose moves to review',
+  sides: { ...COLOR_NAMES, both: 'Both' },
+  ownership: 'Show who owns what',
+  setUp: 'Set up a position',
+  addComment: 'Write a comment',
+  tryPass: 'Try a pass',
+  watch: 'Watch the swarm',
+  save: 'Save with comments',
+  openAnother: 'Open another game',
+
+  comment: 'Your comment on this position',
+  done: 'Done',
+  tool: 'Tap the board to place',
+  tools: { ...COLOR_NAMES, erase: 'Nothing' },
+  turn: 'Next to play',
+  clear: 'Clear the board',
+};
+
+export function titleOf({ declared: { black, white }, turns }: SgfGame): string {
+  if (!black && !white && turns.length === 0) return 'A position';
+  return SHELF.versus(black ?? COLOR_NAMES.black, white ?? COLOR_NAMES.white);
+}
+
+export function describeGame({ declared, turns, opening: { size } }: SgfGame): string {
+  return [`${size.width}×${size.height}`, some(turns.length, 'move'), declared.result]
+    .filter(Boolean)
+    .join(' · ');
+}
