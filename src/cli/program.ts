@@ -16,6 +16,7 @@ import {
   versionNumber,
   wholeNumber,
 } from './options.ts';
+import { defineServerCommands } from './server-commands.ts';
 import { VERSION } from './version.ts';
 
 /** The commands and their options. Each command's code is loaded only when it is run. */
@@ -34,11 +35,7 @@ export function defineProgram([first]: readonly string[]): Command {
       .description(summary)
       .addHelpText('after', `\nExample:\n  skipstone ${name} ${example}`);
 
-  command('serve', 'serve the web app', '--host 0.0.0.0 --port 8080')
-    .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), 8019)
-    .option('--host <address>', '0.0.0.0 lets in other devices on your network', '127.0.0.1')
-    .option('--data <dir>', 'a folder for the server; it is checked, but nothing is stored there yet')
-    .action(async (options) => (await import('./serve.ts')).runServe(options));
+  defineServerCommands(command);
 
   command('play', 'play Black against a bot, here in the terminal', '--size 9 --handicap 3')
     .addOption(botOption().default('calm-3'))

@@ -1,47 +1,88 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rmdir } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { addressesOf } from '../server/addresses.ts';
+import { renderANSI } from 'uqr';
+import { BOT_IDS } from '../bots/ids.ts';
+import { withEngines } from '../gtp/outside-minds.ts';
+import { type Addresses, addressesOf } from '../server/addresses.ts';
+import { startPool } from '../server/minds/pool.ts';
+import { addOnlinePlay } from '../server/online.ts';
 import { createServer } from '../server/server.ts';
+import type { Database } from '../server/storage/database.ts';
+import { type Engines, startEngines } from './engines.ts';
 import { fail } from './exit.ts';
 import { systemCause } from './input.ts';
+import type { NamedCommand } from './options.ts';
+import { databaseFile, openStorage, type StorageOptions } from './serve-storage.ts';
 
-interface ServeOptions {
+interface ServeOptions extends StorageOptions {
   readonly port: number;
   readonly host: string;
-  readonly data?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: string[];
+  readonly chat: boolean;
+  readonly engine?: readonly NamedCommand[];
+  readonly metricsToken?: string;
+  readonly logLevel: string;
 }
 
 const APP_FOLDER = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
-export async function runServe({ port, host, data }: ServeOptions): Promise<void> {
+/** Resolves once the server has stopped. */
+export async function runServe(options: ServeOptions): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html'))) return fail('The app is not built. Run "npm run build".');
-  try {
-    if (data !== undefined) await proveWritable(data);
-  } catch (error) {
-    const cause = (error as NodeJS.ErrnoException).code === 'EEXIST' ? 'it is a file' : systemCause(error);
-    return fail(`Cannot write to the data folder ${data}: ${cause}. Choose another with --data.`);
-  }
-
-  const server = await createServer(APP_FOLDER);
-  try {
-    await server.listen({ port, host });
-  } catch (error) {
-    return fail(whyNotListening(error, host, port));
-  }
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void server.close());
-
-  const { here, nearby } = addressesOf(server.server.address() as AddressInfo, networkInterfaces());
-  console.log([`Skipstone is at ${here}`, ...nearby.map((url) => `On your network: ${url}`)].join('\n'));
+  const db = await openStorage(options);
+  if (!db.ok) return fail(db.error);
+  const engines = await startEngines(options.engine);
+  if (engines.ok) await serve(options, db.value, engines.value).finally(engines.value.close);
+  else fail(engines.error);
+  await db.value.close();
 }
 
-/** Permission bits do not tell of a full or read-only disk, so this really writes. */
-async function proveWritable(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  await rmdir(await mkdtemp(join(folder, '.probe-')));
+async function serve(options: ServeOptions, db: Database, engines: Engines): Promise<void> {
+  const { port, host, publicUrl, trustProxy, chat, metricsToken, logLevel } = options;
+  // Nothing is logged until the port is open, so that a failure to start is one line.
+  const server = await createServer(APP_FOLDER, {
+    logger: { level: 'silent', stream: process.stderr },
+    trustProxy,
+  });
+  const addresses = (): Addresses => addressesOf(server.server.address() as AddressInfo, networkInterfaces());
+  const pool = startPool();
+  const minds = withEngines(pool.minds, engines.bots);
+  const bots = [...BOT_IDS, ...engines.bots.keys()];
+  await addOnlinePlay(server, {
+    db,
+    minds,
+    bots,
+    chat,
+    publicUrl,
+    metricsToken,
+    nearby: () => addresses().nearby,
+  });
+  const signal = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+  try {
+    await server.listen({ port, host });
+    console.log(greeting(addresses(), options));
+    server.log.level = logLevel;
+    server.log.info({ address: addresses().here }, 'started');
+    server.log.info({ signal: await signal }, 'stopping');
+  } catch (error) {
+    fail(whyNotListening(error, host, port));
+  }
+  await server.close();
+  await pool.close();
+}
+
+function greeting({ here, nearby }: Addresses, options: ServeOptions): string {
+  const lines = [
+    `Skipstone is at ${here}`,
+    `Games are kept in ${options.databaseUrl ? 'PostgreSQL' : databaseFile(options)}`,
+  ];
+  if (options.publicUrl) return [...lines, `For everyone else: ${options.publicUrl}`].join('\n');
+  const code = nearby.slice(0, 1).map((url) => renderANSI(url, { border: 2 }));
+  return [...lines, ...nearby.map((url) => `On your network: ${url}`), ...code].join('\n');
 }
 
 function whyNotListening(error: unknown, host: string, port: number): string {

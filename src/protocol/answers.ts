@@ -1,7 +1,6 @@
 // What the HTTP routes answer. Times are the server's, in milliseconds since 1970.
 import type { ByColor, Color } from '../rules/color.ts';
 import type { Findings } from '../rules/findings.ts';
-import type { Move, Point } from '../rules/point.ts';
 import type { TableView } from '../table/view.ts';
 import type { Rank } from './ranks.ts';
 import type { GameSettings } from './requests.ts';
@@ -9,6 +8,8 @@ import type { Role, Seat } from './roles.ts';
 
 export interface ServerInfo {
   readonly chat: boolean;
+  /** Whether anyone is there to answer a call. */
+  readonly moderators: boolean;
   /** The ids that may take a seat: the built-in bots, then the operator's engines. */
   readonly bots: readonly string[];
   /** Where other devices reach this server, best first. Empty if it knows of no such address. */
@@ -107,7 +108,7 @@ export interface MyGames {
   readonly more: boolean;
 }
 
-export type Channel = 'public' | 'spectators' | 'black-crew' | 'white-crew';
+export type Channel = 'public' | 'spectators';
 
 export interface ChatLine {
   readonly channel: Channel;
@@ -117,10 +118,6 @@ export interface ChatLine {
   readonly name: string;
   readonly role: Role;
   readonly text: string;
-  /** In a crew's channel: the turn that the line is about, marks on the board, and moves to try. */
-  readonly turn?: number;
-  readonly points?: readonly Point[];
-  readonly moves?: readonly Move[];
 }
 
 export interface Call {

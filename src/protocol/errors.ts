@@ -21,6 +21,7 @@ export const SERVER_ERRORS = {
   'has-role': [409, 'You already have another role in this game.'],
   'already-started': [409, 'The game has already started.'],
   'not-ready': [409, 'The game needs both players, and a member in each crew.'],
+  'not-watching': [409, 'Watch the game first.'],
   'not-now': [409, 'That cannot be done at this point of the game.'],
   'too-large': [413, 'The request is too large.'],
   'too-fast': [429, 'Too many requests. Wait a moment and try again.'],

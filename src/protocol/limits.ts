@@ -22,3 +22,22 @@ export const MAX_CREW_SIZE = 200;
 
 /** How many games a page of a list holds. */
 export const PAGE_SIZE = 50;
+
+/** Socket messages, for each player. Nobody else's messages count against them. */
+export const MESSAGES_A_SECOND = 20;
+export const MESSAGE_BURST = 200;
+
+export const SOCKETS_PER_PLAYER = 30;
+
+/** For all who have no name yet. */
+export const SOCKETS_PER_ADDRESS = 300;
+
+/** HTTP requests a minute. */
+export const RATES = {
+  player: 600,
+  /** For all who have no name yet. */
+  address: 6000,
+  newGuestsPerAddress: 200,
+  passwordsPerAddress: 200,
+  passwordsPerName: 10,
+};

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { DEFAULT_EPS, FRISBEE_ENDINGS, MAX_EPS } from '../rules/frisbee.ts';
 import { MAX_LINES, MIN_LINES } from '../rules/point.ts';
 import { DEFAULT_RULES, RULES_NAMES } from '../rules/rule-set.ts';
+import { DEFAULT_GUARD } from '../table/crew/seats.ts';
 import { MAX_REASON_LENGTH } from '../table/limits.ts';
 import { MAX_NAME_LENGTH } from '../table/setup.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './limits.ts';
@@ -45,7 +46,11 @@ const Clock = z.discriminatedUnion('system', [
 
 const Crew = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('people') }),
-  z.strictObject({ kind: z.literal('guard'), points: z.number() }),
+  z.strictObject({
+    kind: z.literal('guard'),
+    points: z.number().default(DEFAULT_GUARD.points),
+    level: Bot.default(DEFAULT_GUARD.level),
+  }),
   z.strictObject({ kind: z.literal('either-or') }),
 ]);
 
@@ -59,6 +64,8 @@ export const NewGame = z.strictObject({
   placement: z.enum(['fixed', 'free']).default('fixed'),
   /** Default: none, or in a crew game a Bronstein clock. */
   clock: Clock.optional(),
+  /** In an untimed crew game, the milliseconds from the start of a turn to its verdict. */
+  delay: z.int().optional(),
   frisbee: z
     .strictObject({
       eps: forEachColor(Eps).default({ black: DEFAULT_EPS, white: DEFAULT_EPS }),

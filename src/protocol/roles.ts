@@ -1,6 +1,7 @@
 import type { Color } from '../rules/color.ts';
+import type { CrewSeat } from '../table/crew/seats.ts';
 
-export type CrewSeat = `${Color}-crew`;
+export type { CrewSeat };
 
 /** A place in a game. In a team, the colour's seat is the lead's. */
 export type Seat = Color | CrewSeat;

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { MAX_LINES } from '../rules/point.ts';
 import type { Action } from '../table/commands.ts';
+import type { CrewAction } from '../table/crew/messages.ts';
 import type { TableView } from '../table/view.ts';
 import type { ChatLine, GameInfo } from './answers.ts';
 import type { ErrorCode } from './errors.ts';
@@ -18,6 +19,7 @@ const Moves = z
   .array(Move)
   .max(MAX_POINTS + 1)
   .readonly();
+const Text = lineOfText(MAX_CHAT_LENGTH);
 const turn = z.int().min(0);
 
 /** What a seat may ask of the table. The host's reports and a moderator's rulings are not among them. */
@@ -28,27 +30,25 @@ export const SeatAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('answer-undo'), turn, agree: z.boolean() }),
   z.strictObject({ type: z.literal('mark'), turn, point: Point, dead: z.boolean() }),
   z.strictObject({ type: z.literal('accept'), turn, dead: Points }),
-]) satisfies z.ZodType<Action>;
+  z.strictObject({ type: z.literal('propose'), turn, move: Move, otherwise: Move.optional() }),
+  z.strictObject({ type: z.literal('tell-crew'), text: z.literal('').or(Text), marks: Points }),
+  z.strictObject({ type: z.literal('crew-mark'), turn, moves: Moves, rejected: z.boolean() }),
+  z.strictObject({ type: z.literal('crew-strict'), strict: z.boolean() }),
+  z.strictObject({ type: z.literal('crew-chat'), text: Text }),
+  z.strictObject({ type: z.literal('crew-try'), turn, line: Moves }),
+]) satisfies z.ZodType<Action | CrewAction>;
+
+export type SeatAction = z.output<typeof SeatAction>;
 
 /** Chosen by the sender, and never used by that player for anything else in that game. */
-export const MessageId = z.string().regex(/^[\w-]{1,40}$/);
+const MessageId = z.string().regex(/^[\w-]{1,40}$/);
 
 export const ClientMessage = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ping'), sent: z.number() }),
   z.strictObject({ type: z.literal('watch'), game: Id }),
   z.strictObject({ type: z.literal('unwatch'), game: Id }),
   z.strictObject({ type: z.literal('act'), id: MessageId, game: Id, action: SeatAction }),
-  z.strictObject({
-    type: z.literal('say'),
-    id: MessageId,
-    game: Id,
-    /** `all` is the public channel for a player or a moderator, and the spectators' own for a spectator. */
-    to: z.enum(['all', 'crew']).default('all'),
-    text: lineOfText(MAX_CHAT_LENGTH).optional(),
-    turn: turn.optional(),
-    points: Points.optional(),
-    moves: Moves.optional(),
-  }),
+  z.strictObject({ type: z.literal('say'), id: MessageId, game: Id, text: Text }),
 ]);
 
 export type ClientMessage = z.input<typeof ClientMessage>;

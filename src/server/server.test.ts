@@ -20,7 +20,7 @@ it('serves the page under a strict policy that does not insist on HTTPS', async 
   const { body, headers } = await server.inject('/');
   expect(body).toBe('content of web/index.html');
   expect(headers['content-security-policy']).toContain("default-src 'self'");
-  expect(headers['content-security-policy']).not.toMatch(/unsafe|upgrade-insecure-requests/);
+  expect(headers['content-security-policy']).not.toMatch(/'unsafe|upgrade-insecure-requests/);
   expect(headers['x-content-type-options']).toBe('nosniff');
   expect(headers).not.toHaveProperty('strict-transport-security');
 });
@@ -29,7 +29,6 @@ it.each([
   ['/', 'no-cache'],
   ['/sw.js', 'no-cache'],
   ['/assets/app-1a2b.js', 'public, max-age=31536000, immutable'],
-  ['/healthz', 'no-store'],
 ])('lets %s be cached as "%s"', async (path, policy) => {
   expect(await server.inject(path)).toMatchObject({ statusCode: 200, headers: { 'cache-control': policy } });
 });

@@ -1,7 +1,8 @@
 import { join, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
+import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
 
 /**
  * Everything comes from this server, and nothing inline runs. There is no `upgrade-insecure-requests`: a
@@ -9,6 +10,8 @@ import Fastify, { type FastifyInstance } from 'fastify';
  */
 const CONTENT_POLICY = {
   'default-src': ["'self'"],
+  // The engine's playouts are WebAssembly. This allows no `eval` of JavaScript.
+  'script-src': ["'self'", "'wasm-unsafe-eval'"],
   'img-src': ["'self'", 'data:'],
   'object-src': ["'none'"],
   'base-uri': ["'none'"],
@@ -18,9 +21,18 @@ const CONTENT_POLICY = {
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
-/** Serves the built app in `folder`. Games are played and kept in the browser, so it takes no input. */
-export async function createServer(folder: string): Promise<FastifyInstance> {
-  const server = Fastify({ forceCloseConnections: true, bodyLimit: 1024, requestTimeout: 30_000 });
+/** Serves the built app in `folder`. That is all that games on one device need; `addOnlinePlay` adds the rest. */
+export async function createServer(
+  folder: string,
+  options: Pick<FastifyServerOptions, 'logger' | 'trustProxy'> = {},
+): Promise<FastifyInstance> {
+  const limits = { bodyLimit: MAX_MESSAGE_BYTES, requestTimeout: 30_000 };
+  const server = Fastify({
+    ...options,
+    ...limits,
+    forceCloseConnections: true,
+    logController: new LogController({ disableRequestLogging: true }),
+  });
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     xFrameOptions: { action: 'deny' },
@@ -41,7 +53,6 @@ export async function createServer(folder: string): Promise<FastifyInstance> {
       response.setHeader('cache-control', path.startsWith(assets) ? FOR_EVER : 'no-cache'),
   });
 
-  server.get('/healthz', (_, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
   server.setNotFoundHandler((_, reply) =>
     reply.code(404).type('text/plain').send('There is no such page.\n'),
   );

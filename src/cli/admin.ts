@@ -1,0 +1,117 @@
+import { closeSync, openSync, rmSync } from 'node:fs';
+import { sql } from 'kysely';
+import { formatRank } from '../protocol/ranks.ts';
+import { rankOf } from '../server/rating.ts';
+import { hashPassword, newId } from '../server/secrets.ts';
+import { copyDatabase } from '../server/storage/copy.ts';
+import { type Database, StorageFault } from '../server/storage/database.ts';
+import {
+  changePlayer,
+  deletePlayer,
+  foldName,
+  isNameClash,
+  type Player,
+  setPassword,
+} from '../server/storage/players.ts';
+import { flag } from '../server/storage/schema.ts';
+import { fail } from './exit.ts';
+import { systemCause } from './input.ts';
+import { connect, openStorage, type StorageOptions } from './serve-storage.ts';
+
+interface AdminOptions extends StorageOptions {
+  readonly remove?: boolean;
+}
+
+/** Gives what to print. An error's message is for the operator. */
+type Task = (db: Database, operand: string, options: AdminOptions) => Promise<string>;
+
+export const TASKS = {
+  async players(db, text = '') {
+    const players = await db.sql.selectFrom('players').selectAll().orderBy('folded_name').execute();
+    const matching = players.filter(({ folded_name }) => folded_name.includes(foldName(text)));
+    return matching.map(describe).join('\n') || 'No players.';
+  },
+
+  async moderator(db, who, { remove = false }) {
+    const { id, name } = await findPlayer(db, who);
+    await db.change((change) => changePlayer(change, id, { moderator: flag(!remove) }));
+    return `${name} is ${remove ? 'no longer' : 'now'} a moderator.`;
+  },
+
+  async 'reset-password'(db, who) {
+    const { id, name } = await findPlayer(db, who);
+    const password = newId();
+    await setPassword(db, id, await hashPassword(password)).catch((error) => {
+      throw isNameClash(error) ? new Error(`Another player already signs in as ${name}.`) : error;
+    });
+    return `${name} is signed out everywhere, and can sign in with the password ${password}`;
+  },
+
+  async 'delete-player'(db, who) {
+    const { id, name } = await findPlayer(db, who);
+    await deletePlayer(db, id);
+    return `${name} is deleted.`;
+  },
+
+  async backup(db, file, { databaseUrl }) {
+    if (databaseUrl) throw new Error('Back up PostgreSQL with pg_dump.');
+    const explain = (error: unknown): Error => new Error(`Cannot write ${file}: ${systemCause(error)}.`);
+    try {
+      closeSync(openSync(file, 'wx', 0o600));
+    } catch (error) {
+      throw explain(error);
+    }
+    await sql`vacuum into ${file}`.execute(db.sql).catch((error) => {
+      rmSync(file);
+      throw explain(error);
+    });
+    return `Backed up to ${file}.`;
+  },
+
+  async copy(db, url) {
+    const target = await connect(url);
+    if (!target.ok) throw new Error(target.error);
+    try {
+      const { players, games, events } = await copyDatabase(db, target.value);
+      return `Copied ${players} players and ${games} games with ${events} events.`;
+    } catch (error) {
+      throw error instanceof StorageFault ? new Error(`Cannot copy: ${error.message}.`) : error;
+    } finally {
+      await target.value.close();
+    }
+  },
+} satisfies Record<string, Task>;
+
+export async function runAdmin(
+  name: keyof typeof TASKS,
+  operand: string,
+  options: AdminOptions,
+): Promise<void> {
+  const db = await openStorage(name === 'copy' ? { data: options.data } : options, { create: false });
+  if (!db.ok) return fail(db.error);
+  try {
+    console.log(await TASKS[name](db.value, operand, options));
+  } catch (error) {
+    fail((error as Error).message);
+  } finally {
+    await db.value.close();
+  }
+}
+
+/** Guests may share a name, and then only an id will do. */
+async function findPlayer(db: Database, who: string): Promise<Player> {
+  const all = db.sql.selectFrom('players').selectAll();
+  const byId = await all.where('id', '=', who).execute();
+  const players =
+    byId.length > 0 ? byId : await all.where('folded_name', '=', foldName(who.trim())).execute();
+  if (players.length === 1) return players[0];
+  if (players.length === 0)
+    throw new Error(`No player is called ${who}. "skipstone admin players" lists them.`);
+  throw new Error(`Several players are called ${who}. Give an id:\n${players.map(describe).join('\n')}`);
+}
+
+function describe({ id, name, rating, password, moderator, created_at }: Player): string {
+  const standing = `${password ? 'password' : 'guest'}${moderator ? ', moderator' : ''}`;
+  const joined = new Date(created_at).toISOString().slice(0, 10);
+  return [id, joined, formatRank(rankOf(rating)).padStart(6), standing.padEnd(19), name].join('  ');
+}

@@ -1,0 +1,32 @@
+// The two routes that are for whoever runs the server.
+import type { FastifyInstance } from 'fastify';
+import { collectDefaultMetrics } from 'prom-client';
+import { hashToken } from '../secrets.ts';
+import type { Services } from '../services.ts';
+
+/** Without a token there is no `/metrics`. An address proves nothing, since a proxy makes every request local. */
+export function operatorRoutes(
+  server: FastifyInstance,
+  { db, metrics }: Services,
+  token: string | undefined,
+): void {
+  server.get('/healthz', async (_, reply) => {
+    reply.header('cache-control', 'no-store');
+    try {
+      await db.sql.selectFrom('heartbeat').select('at').execute();
+      return { status: 'ok' };
+    } catch {
+      return reply.code(503).send({ status: 'no database' });
+    }
+  });
+
+  if (!token) return;
+  const { registry } = metrics;
+  collectDefaultMetrics({ register: registry });
+  server.get('/metrics', async ({ headers: { authorization = '' } }, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (hashToken(authorization) !== hashToken(`Bearer ${token}`))
+      return reply.code(401).header('www-authenticate', 'Bearer').send('This page is for the operator.\n');
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
+}

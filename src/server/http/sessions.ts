@@ -1,0 +1,106 @@
+import { randomInt } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { BEGINNER, type Rank } from '../../protocol/ranks.ts';
+import { Refused } from '../refused.ts';
+import type { Visitor } from '../seating/arrange.ts';
+import { hashToken } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { addPlayer, addSession, isSuspended, type Player, playersOfSessions } from '../storage/players.ts';
+
+interface Exchange {
+  readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
+}
+
+const COOKIE = 'skipstone';
+
+/** In seconds: the 400 days that browsers allow. */
+const COOKIE_AGE = 400 * 24 * 60 * 60;
+
+/** Who is behind a request. */
+export class Sessions {
+  readonly #services: Services;
+  readonly #limitGuests: (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+  readonly #visitors = new WeakMap<FastifyRequest, Visitor>();
+
+  constructor(
+    services: Services,
+    limitGuests: (request: FastifyRequest, reply: FastifyReply) => Promise<void>,
+  ) {
+    this.#services = services;
+    this.#limitGuests = limitGuests;
+  }
+
+  /** Looks up the request's cookie, and says whether it is a player's. */
+  async recognise(request: FastifyRequest): Promise<boolean> {
+    const token = request.cookies[COOKIE];
+    if (!token) return false;
+    const [player] = (await playersOfSessions(this.#services.db.sql, [hashToken(token)])).values();
+    if (player) this.#visitors.set(request, { player, token });
+    return player !== undefined;
+  }
+
+  visitorOf(request: FastifyRequest): Visitor | null {
+    return this.#visitors.get(request) ?? null;
+  }
+
+  /** Any player, even a suspended one. */
+  known(request: FastifyRequest): Visitor {
+    const visitor = this.visitorOf(request);
+    if (!visitor) throw new Refused('signed-out');
+    return visitor;
+  }
+
+  active(request: FastifyRequest): Visitor {
+    const visitor = this.known(request);
+    if (isSuspended(visitor.player, this.#services.time.now())) throw new Refused('suspended');
+    return visitor;
+  }
+
+  moderator(request: FastifyRequest): Player {
+    const { player } = this.active(request);
+    if (!player.moderator) throw new Refused('not-allowed');
+    return player;
+  }
+
+  async activeOrNewGuest(exchange: Exchange): Promise<Visitor> {
+    if (this.visitorOf(exchange.request)) return this.active(exchange.request);
+    return this.newGuest(exchange, `Guest ${randomInt(1000, 10_000)}`, BEGINNER);
+  }
+
+  async newGuest(exchange: Exchange, name: string, rank: Rank): Promise<Visitor> {
+    await this.#limitGuests(exchange.request, exchange.reply);
+    const { db, time } = this.#services;
+    return this.open(exchange, await addPlayer(db.sql, name, rank, time.now()));
+  }
+
+  async open(exchange: Exchange, player: Player): Promise<Visitor> {
+    const { db, time } = this.#services;
+    const token = await addSession(db.sql, player.id, time.now());
+    this.keep(exchange, token);
+    return { player, token };
+  }
+
+  /** Sets the cookie, or renews it. Over plain HTTP a browser would drop one that is marked Secure. */
+  keep({ request, reply }: Exchange, token: string): void {
+    const { origin = '', 'x-forwarded-proto': forwarded } = request.headers;
+    const secure = origin.startsWith('https:') || forwarded === 'https';
+    reply.setCookie(COOKIE, token, {
+      httpOnly: true,
+      sameSite: 'lax',
+      secure,
+      path: '/',
+      maxAge: COOKIE_AGE,
+    });
+  }
+
+  async close({ request, reply }: Exchange): Promise<void> {
+    const visitor = this.visitorOf(request);
+    if (visitor)
+      await this.#services.db.change(async ({ sql, announce }) => {
+        await sql.deleteFrom('sessions').where('token_hash', '=', hashToken(visitor.token)).execute();
+        announce('player', visitor.player.id);
+      });
+    reply.clearCookie(COOKIE, { path: '/' });
+  }
+}

@@ -1,0 +1,162 @@
+import type { RawData, WebSocket } from 'ws';
+import { MESSAGE_BURST, WATCHES_EACH } from '../../protocol/limits.ts';
+import { ClientMessage, type ServerMessage } from '../../protocol/socket.ts';
+import { asRefusal, parse, Refused } from '../refused.ts';
+import type { Services } from '../services.ts';
+import type { Player } from '../storage/players.ts';
+import type { Allowance } from './allowance.ts';
+import type { Client } from './audience.ts';
+import { act, say } from './requests.ts';
+import type { Rooms, Visit } from './rooms.ts';
+
+/** In bytes. A client that leaves more unread is dropped, and catches up when it connects again. */
+const MAX_UNREAD = 1024 * 1024;
+
+/** WebSocket close codes. */
+export const CLOSE = { restart: 1012, misuse: 1008 };
+
+export interface Owner {
+  player: Player | null;
+  /** The hash of the session's token. */
+  readonly session: string | null;
+  readonly allowance: Allowance;
+}
+
+/** One WebSocket. Its messages are carried out in the order of their arrival. */
+export class Connection implements Client {
+  readonly owner: Owner;
+  readonly #socket: WebSocket;
+  readonly #services: Services;
+  readonly #rooms: Rooms;
+  readonly #visits = new Map<string, Visit>();
+  #queue: Promise<void> = Promise.resolve();
+  #waiting = 0;
+  #refusedInARow = 0;
+  #heard = true;
+
+  constructor(socket: WebSocket, owner: Owner, rooms: Rooms, services: Services) {
+    this.owner = owner;
+    this.#socket = socket;
+    this.#rooms = rooms;
+    this.#services = services;
+    socket.on('message', (data) => this.#receive(data));
+    socket.on('ping', () => this.#dropIfSlow());
+    socket.on('pong', () => {
+      this.#heard = true;
+    });
+    socket.on('close', () => this.#inOrder(async () => this.#unwatchAll()));
+    this.#reply({ type: 'hello', now: services.time.now() });
+  }
+
+  get player(): Player | null {
+    return this.owner.player;
+  }
+
+  send(text: string): void {
+    if (!this.#dropIfSlow()) this.#socket.send(text);
+  }
+
+  lose(game: string): void {
+    this.#unwatch(game);
+    this.#reply({ type: 'unwatched', game, error: 'not-found' });
+  }
+
+  /** Drops a peer that has said nothing since the last check, as a phone does that has left the network. */
+  checkAlive(): void {
+    if (this.#heard) this.#socket.ping();
+    else this.#socket.terminate();
+    this.#heard = false;
+  }
+
+  close(code: number, reason: string): void {
+    this.#socket.close(code, reason);
+  }
+
+  #receive(data: RawData): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    this.#heard = true;
+    const now = this.#services.time.now();
+    const isAllowed = this.owner.allowance.take(now) && this.#waiting < MESSAGE_BURST;
+    this.#refusedInARow = isAllowed ? 0 : this.#refusedInARow + 1;
+    if (this.#refusedInARow > MESSAGE_BURST) this.close(CLOSE.misuse, 'too-fast');
+    const sent = parseJson(String(data));
+    try {
+      if (!isAllowed) throw new Refused('too-fast');
+      const message = parse(ClientMessage, sent);
+      if (message.type === 'ping') this.#reply({ type: 'pong', sent: message.sent, now });
+      else this.#inOrder(() => this.#carryOut(message).catch((error) => this.#refuse(message, error)));
+    } catch (error) {
+      this.#refuse(sent, error);
+    }
+  }
+
+  #inOrder(task: () => Promise<void>): void {
+    this.#waiting++;
+    this.#queue = this.#queue.then(task).finally(() => this.#waiting--);
+  }
+
+  async #carryOut(message: Exclude<ClientMessage, { type: 'ping' }>): Promise<void> {
+    if (message.type === 'watch') return this.#watch(message.game);
+    if (message.type === 'unwatch') return this.#unwatch(message.game);
+    const { player } = this;
+    const room = this.#visits.get(message.game)?.room;
+    if (!player) throw new Refused('signed-out');
+    if (!room) throw new Refused('not-watching');
+    const request = { room, player, id: message.id };
+    if (message.type === 'act') await act(this.#services, request, message.action);
+    else await say(this.#services, request, message.text);
+    this.#services.metrics.answers.inc({ answer: 'done' });
+    this.#reply({ type: 'done', id: message.id });
+  }
+
+  async #watch(game: string): Promise<void> {
+    if (this.#visits.size >= WATCHES_EACH && !this.#visits.has(game)) throw new Refused('too-many-watches');
+    const visit = await this.#rooms.visit(game);
+    this.#visits.get(game)?.release();
+    this.#visits.set(game, visit);
+    visit.room.enter(this);
+  }
+
+  #unwatch(game: string): void {
+    const visit = this.#visits.get(game);
+    this.#visits.delete(game);
+    visit?.room.leave(this);
+    visit?.release();
+  }
+
+  #unwatchAll(): void {
+    for (const game of this.#visits.keys()) this.#unwatch(game);
+  }
+
+  /** `sent` may be any JSON at all. The answer names it as well as it can. */
+  #refuse(sent: unknown, cause: unknown): void {
+    const { code: error, message } = asRefusal(cause, this.#services.log);
+    const { type, game, id } = (sent ?? {}) as Record<string, unknown>;
+    this.#services.metrics.answers.inc({ answer: error });
+    if (type === 'watch' && typeof game === 'string') {
+      this.#unwatch(game);
+      this.#reply({ type: 'unwatched', game, error });
+    } else this.#reply({ type: 'refused', id: typeof id === 'string' ? id : null, error, message });
+  }
+
+  #reply(message: ServerMessage): void {
+    this.send(JSON.stringify(message));
+  }
+
+  /** Whether the socket is no longer of use. */
+  #dropIfSlow(): boolean {
+    if (this.#socket.readyState !== this.#socket.OPEN) return true;
+    if (this.#socket.bufferedAmount <= MAX_UNREAD) return false;
+    this.#services.metrics.slowReaders.inc();
+    this.#socket.terminate();
+    return true;
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

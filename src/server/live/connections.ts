@@ -1,0 +1,66 @@
+import type { WebSocket } from 'ws';
+import { SOCKETS_PER_ADDRESS, SOCKETS_PER_PLAYER } from '../../protocol/limits.ts';
+import type { Visitor } from '../seating/arrange.ts';
+import { hashToken } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { playersOfSessions } from '../storage/players.ts';
+import { Allowance } from './allowance.ts';
+import { CLOSE, Connection } from './connection.ts';
+import type { Rooms } from './rooms.ts';
+
+/** The sockets of one player, or the nameless ones of one address. */
+interface Group {
+  readonly members: Set<Connection>;
+  readonly allowance: Allowance;
+}
+
+/** All the sockets of this node. */
+export class Connections {
+  readonly #services: Services;
+  readonly #rooms: Rooms;
+  readonly #groups = new Map<string, Group>();
+
+  constructor(services: Services, rooms: Rooms) {
+    this.#services = services;
+    this.#rooms = rooms;
+  }
+
+  get all(): Connection[] {
+    return [...this.#groups.values()].flatMap(({ members }) => [...members]);
+  }
+
+  add(socket: WebSocket, visitor: Visitor | null, address: string): void {
+    const key = visitor?.player.id ?? `address ${address}`;
+    const group = this.#groups.get(key) ?? { members: new Set(), allowance: new Allowance() };
+    if (group.members.size >= (visitor ? SOCKETS_PER_PLAYER : SOCKETS_PER_ADDRESS)) {
+      socket.close(CLOSE.misuse, 'too-many-sockets');
+      return;
+    }
+    const owner = visitor
+      ? { player: visitor.player, session: hashToken(visitor.token), allowance: group.allowance }
+      : { player: null, session: null, allowance: new Allowance() };
+    const connection = new Connection(socket, owner, this.#rooms, this.#services);
+    this.#groups.set(key, group);
+    group.members.add(connection);
+    this.#services.metrics.sockets.inc();
+    socket.on('close', () => {
+      group.members.delete(connection);
+      if (group.members.size === 0) this.#groups.delete(key);
+      this.#services.metrics.sockets.dec();
+    });
+  }
+
+  /** Reads the players behind the sockets again: one player's, or all. Whoever has another standing must reconnect. */
+  async recheck(player?: string): Promise<void> {
+    const connections = player === undefined ? this.all : [...(this.#groups.get(player)?.members ?? [])];
+    const sessions = connections.flatMap(({ owner }) => owner.session ?? []);
+    const players = await playersOfSessions(this.#services.db.sql, sessions);
+    for (const connection of connections) {
+      const { owner } = connection;
+      if (owner.session === null) continue;
+      const now = players.get(owner.session);
+      if (now && now.moderator === owner.player?.moderator) owner.player = now;
+      else connection.close(CLOSE.restart, 'session-changed');
+    }
+  }
+}

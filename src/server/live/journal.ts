@@ -1,0 +1,78 @@
+import { choresFor } from '../../host/chores.ts';
+import type { Entry, Journal } from '../../host/ports.ts';
+import type { Command } from '../../table/commands.ts';
+import type { TableEvent } from '../../table/events.ts';
+import type { Table } from '../../table/state.ts';
+import { nextDeadline } from '../../table/timing.ts';
+import type { Services } from '../services.ts';
+import type { Change } from '../storage/database.ts';
+import { HOLD } from '../storage/due.ts';
+import { recordResult } from '../storage/results.ts';
+import type { RunningRow } from '../storage/schema.ts';
+
+/** What the server knows of a command, and the table does not. */
+export interface Envelope {
+  /** The same for every copy of one message. */
+  readonly receipt?: string;
+  /** Stored in the same transaction as the command's events. */
+  readonly alongside?: (change: Change) => Promise<void>;
+}
+
+/** One game's log in the database, and all that is stored with its events. */
+export class GameJournal implements Journal {
+  readonly #services: Services;
+  readonly #game: string;
+  readonly #receipts = new Set<string>();
+  readonly #envelopes = new WeakMap<Command, Envelope>();
+  /** Whether this node wrote the latest events, or has claimed the game since. If so, the thinking is its job. */
+  inCharge = false;
+
+  constructor(services: Services, game: string) {
+    this.#services = services;
+    this.#game = game;
+  }
+
+  enclose(command: Command, envelope: Envelope): void {
+    this.#envelopes.set(command, envelope);
+  }
+
+  hasLogged(receipt: string | undefined): boolean {
+    return receipt !== undefined && this.#receipts.has(receipt);
+  }
+
+  async append(events: readonly TableEvent[], length: number, { command, table }: Entry): Promise<boolean> {
+    const { receipt, alongside } = this.#envelopes.get(command) ?? {};
+    // Two copies can be on their way at once, through two sockets or two nodes.
+    if (this.hasLogged(receipt)) throw new Error('The command has been carried out already');
+    const changesResult = events.some(({ type }) => type === 'ended' || type === 'ruled');
+    const stopTimer = this.#services.metrics.appends.startTimer();
+    const stored = await this.#services.events.append({
+      game: this.#game,
+      length,
+      events,
+      receipt: receipt ?? null,
+      next: this.#waitsFor(table),
+      alongside: async (change) => {
+        await alongside?.(change);
+        if (changesResult) await recordResult(change, this.#game, table);
+      },
+    });
+    stopTimer();
+    if (stored && receipt !== undefined) this.#receipts.add(receipt);
+    if (stored) this.inCharge = true;
+    return stored;
+  }
+
+  async readAfter(length: number): Promise<readonly TableEvent[]> {
+    const logged = await this.#services.events.readAfter(this.#game, length);
+    for (const { receipt } of logged) if (receipt !== null) this.#receipts.add(receipt);
+    if (logged.length > 0) this.inCharge = false;
+    return logged.map(({ event }) => event);
+  }
+
+  #waitsFor(table: Table): Omit<RunningRow, 'game'> | null {
+    const to_play = table.moment.position.toPlay;
+    if (choresFor(table).length > 0) return { to_play, due: this.#services.time.now() + HOLD, held: 1 };
+    return table.phase.kind === 'over' ? null : { to_play, due: nextDeadline(table), held: 0 };
+  }
+}

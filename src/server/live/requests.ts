@@ -1,0 +1,42 @@
+// What a socket's owner may do in a game that it watches.
+import { isCrew, isPlayer } from '../../protocol/roles.ts';
+import type { SeatAction } from '../../protocol/socket.ts';
+import type { Command } from '../../table/commands.ts';
+import { Refused } from '../refused.ts';
+import type { Services } from '../services.ts';
+import { addLine } from '../storage/chat.ts';
+import { isSuspended, type Player } from '../storage/players.ts';
+import type { Room } from './room.ts';
+
+export interface Request {
+  readonly room: Room;
+  readonly player: Player;
+  /** The message's own id. */
+  readonly id: string;
+}
+
+/** The seat comes from the session and never from the message. Which seat may do what is the table's business. */
+export function act(
+  { time, chat }: Services,
+  { room, player, id }: Request,
+  action: SeatAction,
+): Promise<void> {
+  const by = room.roleOf(player);
+  if (!isPlayer(by) && !isCrew(by)) throw new Refused('not-allowed');
+  if (isSuspended(player, time.now()) && action.type !== 'resign') throw new Refused('suspended');
+  if (!chat && 'text' in action && action.text !== '') throw new Refused('chat-off');
+  const command = { ...action, by, ...(isCrew(by) && { member: player.name }) } as Command;
+  return room.send(command, { receipt: `${player.id} ${id}` });
+}
+
+export function say({ db, time }: Services, { room, player, id }: Request, text: string): Promise<void> {
+  const role = room.roleOf(player);
+  const { status, chat } = room.info;
+  // A word from a crew would reach its lead.
+  if (isCrew(role) && status !== 'over') throw new Refused('not-allowed');
+  if (isSuspended(player, time.now())) throw new Refused('suspended');
+  if (!chat && role !== 'moderator') throw new Refused('chat-off');
+  const channel = role === 'spectator' ? 'spectators' : 'public';
+  const line = { channel, at: time.now(), name: player.name, role, text } as const;
+  return addLine(db, { ...line, game: room.id, author: player.id, receipt: id });
+}

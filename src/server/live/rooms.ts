@@ -1,0 +1,81 @@
+import type { Services } from '../services.ts';
+import type { Notice } from '../storage/database.ts';
+import { claimDue, renewHolds } from '../storage/due.ts';
+import { Room } from './room.ts';
+
+/** A room that stays open until `release` is called. */
+export interface Visit {
+  readonly room: Room;
+  release(): void;
+}
+
+/** The games that this node holds: those that someone uses, and those that it thinks for. */
+export class Rooms {
+  readonly #services: Services;
+  readonly #open = new Map<string, { readonly room: Room; users: number }>();
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  get all(): Room[] {
+    return [...this.#open.values()].map(({ room }) => room);
+  }
+
+  /** The room as the database has it now. */
+  async visit(id: string): Promise<Visit> {
+    const entry = this.#open.get(id) ?? { room: new Room(this.#services, id), users: 0 };
+    this.#open.set(id, entry);
+    entry.users++;
+    const release = (): void => void entry.users--;
+    try {
+      await entry.room.refresh();
+    } catch (error) {
+      release();
+      throw error;
+    }
+    return { room: entry.room, release };
+  }
+
+  async use<T>(id: string, work: (room: Room) => T | Promise<T>): Promise<T> {
+    const { room, release } = await this.visit(id);
+    try {
+      return await work(room);
+    } finally {
+      release();
+    }
+  }
+
+  hear([about, id]: Notice, certain: boolean): void {
+    if (about === 'player') {
+      for (const { room } of this.#open.values()) if (room.seats(id)) room.inBackground(room.refresh());
+      return;
+    }
+    const room = this.#open.get(id)?.room;
+    if (!room || (about === 'log' && certain)) return;
+    if (about === 'log') room.inBackground(room.catchUp());
+    else room.inBackground(about === 'info' ? room.refresh() : room.readChat());
+  }
+
+  /** The routine of a node: close idle rooms, keep its promises, and take up what is due. */
+  async sweep(): Promise<void> {
+    const { db, time, metrics, log } = this.#services;
+    for (const [id, { room, users }] of this.#open) {
+      if (users > 0 || room.isThinking) room.mend();
+      else {
+        room.close();
+        this.#open.delete(id);
+      }
+    }
+    const thinking = this.all.filter((room) => room.isThinking).map(({ id }) => id);
+    metrics.rooms.set(this.#open.size);
+    metrics.thinking.set(thinking.length);
+    await renewHolds(db, thinking, time.now());
+    for (const game of await claimDue(db, time.now()))
+      this.use(game, (room) => room.takeOver()).catch((err) => log.warn({ err, game }, 'game cannot go on'));
+  }
+
+  close(): void {
+    for (const room of this.all) room.close();
+  }
+}

@@ -1,0 +1,80 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { type Minds, SYSTEM_TIME, type Time } from '../host/ports.ts';
+import { MINUTE } from '../rules/clock.ts';
+import { Connections } from './live/connections.ts';
+import { callRoll, ROLL_CALL } from './live/roll-call.ts';
+import { Rooms } from './live/rooms.ts';
+import { createMetrics } from './metrics.ts';
+import { repeat } from './repeat.ts';
+import { dropUnstartedGames } from './seating/arrange.ts';
+import type { Services } from './services.ts';
+import type { Database } from './storage/database.ts';
+import { EventLog } from './storage/event-log.ts';
+import { BEAT, Heartbeat } from './storage/heartbeat.ts';
+
+export interface NodeOptions {
+  readonly db: Database;
+  readonly minds: Minds;
+  readonly bots: readonly string[];
+  readonly chat: boolean;
+  /** Default: a clock that is never set back or forward. */
+  readonly time?: Time;
+}
+
+/** One server's part in the games, without its HTTP. It keeps nothing that the database does not have. */
+export interface Node {
+  readonly services: Services;
+  readonly rooms: Rooms;
+  readonly connections: Connections;
+  /** Leaves the games as they stand, for the next start or another node. */
+  stop(): Promise<void>;
+}
+
+const STEADY_TIME: Time = { ...SYSTEM_TIME, now: () => performance.now() };
+
+export async function startNode(options: NodeOptions, log: FastifyBaseLogger): Promise<Node> {
+  const { db, minds, bots, chat } = options;
+  let rooms: Rooms | undefined;
+  const time = new Heartbeat(db, options.time ?? STEADY_TIME, (outage) => {
+    log.info(outage, 'clocks stood still');
+    for (const room of rooms?.all ?? []) room.wake();
+  });
+  const services = { db, minds, bots, chat, log, time, events: new EventLog(db), metrics: createMetrics() };
+  const open = new Rooms(services);
+  rooms = open;
+  const connections = new Connections(services, open);
+  const failed = (task: string) => (err: unknown) => log.warn({ err }, `${task} failed`);
+
+  await time.beat();
+  await db.listen({
+    hear(notice, certain) {
+      if (notice[0] === 'player') connections.recheck(notice[1]).catch(failed('recheck'));
+      open.hear(notice, certain);
+    },
+    missed() {
+      for (const room of open.all) room.inBackground(room.refresh());
+    },
+  });
+
+  async function lookAround(): Promise<void> {
+    for (const connection of connections.all) connection.checkAlive();
+    await callRoll(services, open.all);
+    // `skipstone admin` cannot send a notice through SQLite.
+    await connections.recheck();
+  }
+
+  const routines = [
+    repeat(time, BEAT, () => time.beat(), failed('heartbeat')),
+    repeat(time, BEAT, () => open.sweep(), failed('sweep')),
+    repeat(time, ROLL_CALL, lookAround, failed('roll call')),
+    repeat(time, 60 * MINUTE, () => dropUnstartedGames(services), failed('tidying')),
+  ];
+
+  async function stop(): Promise<void> {
+    await Promise.all(routines.map((stopRoutine) => stopRoutine()));
+    open.close();
+    await services.events.settled();
+  }
+
+  return { services, rooms: open, connections, stop };
+}

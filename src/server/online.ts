@@ -1,0 +1,57 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
+import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
+import { SOCKET_PATH } from '../protocol/routes.ts';
+import { Api, NO_BODY } from './http/api.ts';
+import { gameRoutes } from './http/games.ts';
+import { moderationRoutes } from './http/moderation.ts';
+import { operatorRoutes } from './http/operator.ts';
+import { playerRoutes } from './http/players.ts';
+import { CLOSE } from './live/connection.ts';
+import { type Node, type NodeOptions, startNode } from './node.ts';
+
+export interface OnlineOptions extends NodeOptions {
+  /** Where a proxy shows this server. */
+  readonly publicUrl?: string;
+  /** Where other devices on the local network reach it. */
+  readonly nearby?: () => readonly string[];
+  readonly metricsToken?: string;
+}
+
+/** Adds online play to a server. Closing the server stops it; the database stays the caller's to close. */
+export async function addOnlinePlay(server: FastifyInstance, options: OnlineOptions): Promise<Node> {
+  const { publicUrl, nearby = () => [], metricsToken } = options;
+  const node = await startNode(options, server.log);
+  const { services, rooms, connections } = node;
+
+  await server.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES },
+    errorHandler: (err) => server.log.debug({ err }, 'socket failed'),
+    async preClose() {
+      // The games stop first, so that nobody is taken to have left.
+      await node.stop();
+      for (const socket of server.websocketServer.clients) {
+        socket.close(CLOSE.restart, 'restart');
+        socket.terminate();
+      }
+    },
+  });
+  operatorRoutes(server, services, metricsToken);
+
+  await server.register(async (scope) => {
+    const api = await Api.on(scope, services, publicUrl);
+    playerRoutes(api, services);
+    gameRoutes(api, services, rooms);
+    moderationRoutes(api, services, rooms);
+    api.route('GET /api/server', NO_BODY, async () => {
+      const { db, chat, bots } = services;
+      const moderator = db.sql.selectFrom('players').select('id').where('moderator', '=', 1).limit(1);
+      const moderators = (await moderator.execute()).length > 0;
+      return { chat, moderators, bots, addresses: publicUrl ? [publicUrl] : nearby() };
+    });
+    scope.get(SOCKET_PATH, { websocket: true }, (socket, request) =>
+      connections.add(socket, api.sessions.visitorOf(request), request.ip),
+    );
+  });
+  return node;
+}

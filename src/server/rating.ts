@@ -1,0 +1,48 @@
+// Glicko-2, with each game as a rating period of its own.
+import glicko2 from 'glicko2-lite';
+import { MAX_RANK, type Rank, ranksPerStone } from '../protocol/ranks.ts';
+import { type ByColor, byColor, type Color, opponent } from '../rules/color.ts';
+import type { Terms } from '../rules/position.ts';
+
+export interface Strength {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
+
+/** The curve that Online-Go.com fitted to its games: a rank is about 25 points at 30 kyu, and 85 at 1 dan. */
+const RATING_AT_30_KYU = 525;
+const RANKS_PER_E_FOLD = 23.15;
+
+const FIRST_DEVIATION = 250;
+const FIRST_VOLATILITY = 0.06;
+const TRUSTED_DEVIATION = 160;
+const LOWEST_RATING = 100;
+
+export function statedStrength(rank: Rank): Strength {
+  const rating = RATING_AT_30_KYU * Math.exp((rank + 0.5) / RANKS_PER_E_FOLD);
+  return { rating, deviation: FIRST_DEVIATION, volatility: FIRST_VOLATILITY };
+}
+
+export function rankOf(rating: number): Rank {
+  const steps = Math.log(Math.max(rating, RATING_AT_30_KYU) / RATING_AT_30_KYU) * RANKS_PER_E_FOLD;
+  return Math.min(Math.floor(steps), MAX_RANK);
+}
+
+export function isProvisional(deviation: number): boolean {
+  return deviation > TRUSTED_DEVIATION;
+}
+
+/** Each side is taken to have met an opponent who is as much stronger or weaker as the handicap makes them. */
+export function rate(before: ByColor<Strength>, terms: Terms, winner: Color | null): ByColor<Strength> {
+  const blacksHelp = Math.max(0, terms.handicap - 0.5) * ranksPerStone(terms.size);
+  return byColor((color) => {
+    const [own, other] = [before[color], before[opponent(color)]];
+    const met = other.rating * Math.exp((color === 'white' ? blacksHelp : -blacksHelp) / RANKS_PER_E_FOLD);
+    const score = winner === null ? 0.5 : Number(winner === color);
+    const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, [
+      [met, other.deviation, score],
+    ]);
+    return { rating: Math.max(rating, LOWEST_RATING), deviation: rd, volatility: vol };
+  });
+}

@@ -1,0 +1,155 @@
+// All that happens before a game's first move.
+import { randomInt } from 'node:crypto';
+import type { z } from 'zod';
+import type { Links, Seated } from '../../protocol/answers.ts';
+import type { GameSettings, Join } from '../../protocol/requests.ts';
+import { isCrew, type Seat } from '../../protocol/roles.ts';
+import { MINUTE } from '../../rules/clock.ts';
+import { COLORS, opponent } from '../../rules/color.ts';
+import { crewSeat } from '../../table/crew/seats.ts';
+import { rankOf } from '../rating.ts';
+import { Refused } from '../refused.ts';
+import { hashToken } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import type { Change } from '../storage/database.ts';
+import type { Player } from '../storage/players.ts';
+import { Seating } from './seating.ts';
+import { crewedColors, humanColors, isSymmetric } from './setup.ts';
+
+/** A player, and the token of the session that they have come with. */
+export interface Visitor {
+  readonly player: Player;
+  readonly token: string;
+}
+
+const UNSTARTED_GAMES_KEPT = 7 * 24 * 60 * MINUTE;
+
+export function makeGame({ db, time }: Services, visitor: Visitor, asked: GameSettings): Promise<Seated> {
+  const colors = humanColors(asked);
+  const anySeat = colors.length > 0 ? colors[randomInt(colors.length)] : 'organiser';
+  const seat = asked.seat === 'random' ? anySeat : asked.seat;
+  const settings = seat === 'organiser' ? { ...asked, seat } : asked;
+  return db.change(async (change) => {
+    const origin = { maker: visitor.player.id, follows: null, created_at: time.now() };
+    return takeSeat(await Seating.create(change, settings, origin), visitor, seat, time.now());
+  });
+}
+
+export function joinGame(
+  { db, time }: Services,
+  visitor: Visitor,
+  id: string,
+  asked: z.output<typeof Join>,
+): Promise<Seated> {
+  return db.change(async (change) => {
+    const game = await Seating.open(change, id);
+    const seat =
+      asked.token === undefined
+        ? seatWithoutLink(game, visitor.player, asked.seat)
+        : await seatOfLink(change, id, asked.token);
+    // A link still leads its holder to the game after an automatic handicap has swapped the colours.
+    const held = game.seatOf(visitor.player.id);
+    const isBack = game.row.status !== 'waiting' && held !== undefined && held !== 'organiser';
+    return takeSeat(game, visitor, isBack ? held : seat, time.now());
+  });
+}
+
+export function linksOf({ db }: Services, { player, token }: Visitor, id: string): Promise<Links> {
+  return db.change(async (change) => (await Seating.open(change, id)).linksFor(player.id, token));
+}
+
+export function startGame({ db, time }: Services, player: Player, id: string): Promise<void> {
+  return db.change(async (change) => (await openAsMaker(change, player, id)).start(time.now()));
+}
+
+export function cancelGame({ db }: Services, player: Player, id: string): Promise<void> {
+  return db.change(async (change) => {
+    const { row } = await openAsMaker(change, player, id);
+    if (row.status !== 'waiting') throw new Refused('already-started');
+    await change.sql.deleteFrom('games').where('id', '=', id).execute();
+    change.announce('info', id);
+    if (row.follows) change.announce('info', row.follows);
+  });
+}
+
+/** The first player to ask makes the next game, and the second joins it. Crews stay with their leads. */
+export function rematch({ db, time }: Services, visitor: Visitor, id: string): Promise<Seated> {
+  return db.change(async (change) => {
+    const last = await Seating.open(change, id);
+    const color = COLORS.find((one) => one === last.seatOf(visitor.player.id));
+    if (!color) throw new Refused('not-allowed');
+    if (last.row.status !== 'over') throw new Refused('not-now');
+    const { bots, handicap } = last.settings;
+    const swaps = handicap === 0 && isSymmetric(last.settings);
+    const seat = swaps ? opponent(color) : color;
+
+    const offered = await change.sql
+      .selectFrom('games')
+      .select('id')
+      .where('follows', '=', id)
+      .executeTakeFirst();
+    if (offered) return takeSeat(await Seating.open(change, offered.id), visitor, seat, time.now());
+    const settings = {
+      ...last.settings,
+      seat,
+      lobby: undefined,
+      bots: swaps ? { black: bots.white, white: bots.black } : bots,
+    };
+    const origin = { maker: visitor.player.id, follows: id, created_at: time.now() };
+    const next = await Seating.create(change, settings, origin);
+    for (const crew of crewedColors(settings).map(crewSeat))
+      for (const member of last.sittersAt(crew).sort((a, b) => b.founder - a.founder))
+        await next.sit(member.id, crew);
+    change.announce('info', id);
+    return takeSeat(next, visitor, seat, time.now());
+  });
+}
+
+export async function dropUnstartedGames({ db, time }: Services): Promise<void> {
+  const waiting = db.sql.deleteFrom('games').where('status', '=', 'waiting');
+  await waiting.where('created_at', '<', time.now() - UNSTARTED_GAMES_KEPT).execute();
+}
+
+async function takeSeat(
+  game: Seating,
+  { player, token }: Visitor,
+  seat: Seat | 'organiser',
+  now: number,
+): Promise<Seated> {
+  await game.sit(player.id, seat);
+  await game.startIfFull(now);
+  const taken = game.seatOf(player.id) ?? seat;
+  const role = taken === 'organiser' ? 'spectator' : taken;
+  return { id: game.row.id, role, links: await game.linksFor(player.id, token) };
+}
+
+async function openAsMaker(change: Change, player: Player, id: string): Promise<Seating> {
+  const game = await Seating.open(change, id);
+  if (game.row.maker !== player.id) throw new Refused('not-allowed');
+  return game;
+}
+
+async function seatOfLink({ sql }: Change, game: string, token: string): Promise<Seat> {
+  const links = sql.selectFrom('links').select('seat').where('game', '=', game);
+  const link = await links.where('token_hash', '=', hashToken(token)).executeTakeFirst();
+  if (!link) throw new Refused('bad-link');
+  return link.seat;
+}
+
+/** A free colour in the lobby, or the first place in a crew that has no organiser to hand out its link. */
+function seatWithoutLink(game: Seating, player: Player, wanted: Seat | undefined): Seat {
+  const { lobby, seat: makersSeat } = game.settings;
+  const held = game.seatOf(player.id);
+  if (held !== undefined && held !== 'organiser') return wanted ?? held;
+  if (wanted && isCrew(wanted)) {
+    const isOpen = makersSeat !== 'organiser' && game.sittersAt(wanted).length === 0;
+    if (!isOpen && held !== 'organiser') throw new Refused('bad-link');
+    return wanted;
+  }
+  if (!lobby) throw new Refused('bad-link');
+  const rank = rankOf(player.rating);
+  if (rank < lobby.minRank || rank > lobby.maxRank) throw new Refused('rank-out-of-range');
+  const seat = wanted ?? game.freeColors.at(0);
+  if (!seat) throw new Refused('seat-taken');
+  return seat;
+}

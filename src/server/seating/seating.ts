@@ -1,0 +1,174 @@
+import { choresFor } from '../../host/chores.ts';
+import type { Links } from '../../protocol/answers.ts';
+import { MAX_CREW_SIZE, OPEN_GAMES_EACH } from '../../protocol/limits.ts';
+import { fairHandicap } from '../../protocol/ranks.ts';
+import type { GameSettings } from '../../protocol/requests.ts';
+import { colorOf, isCrew, type Seat } from '../../protocol/roles.ts';
+import { type Color, opponent } from '../../rules/color.ts';
+import { unwrap } from '../../rules/result.ts';
+import { crewSeat } from '../../table/crew/seats.ts';
+import { newLog, replay } from '../../table/log.ts';
+import { nextDeadline } from '../../table/timing.ts';
+import { rankOf } from '../rating.ts';
+import { found, Refused } from '../refused.ts';
+import { derivedToken, hashToken, newId } from '../secrets.ts';
+import type { Change } from '../storage/database.ts';
+import { writeEntries } from '../storage/event-log.ts';
+import { rosterOf, type Sitter, sittersOf } from '../storage/games.ts';
+import { flag, type GameRow } from '../storage/schema.ts';
+import { crewedColors, humanColors, setupOf } from './setup.ts';
+
+/** A game and its seats inside one transaction, which has it to itself. */
+export class Seating {
+  readonly row: GameRow;
+  readonly settings: GameSettings;
+  readonly #change: Change;
+  #sitters: readonly Sitter[];
+
+  static async open(change: Change, id: string): Promise<Seating> {
+    const [row] = await change.lock(change.sql.selectFrom('games').selectAll().where('id', '=', id));
+    return new Seating(change, found(row), await sittersOf(change.sql, [id]));
+  }
+
+  static async create(
+    change: Change,
+    settings: GameSettings,
+    origin: Pick<GameRow, 'follows' | 'created_at'> & { readonly maker: string },
+  ): Promise<Seating> {
+    const made = change.sql.selectFrom('games').select('id').where('maker', '=', origin.maker);
+    const unfinished = await made.where('status', 'in', ['waiting', 'running']).execute();
+    if (unfinished.length >= OPEN_GAMES_EACH) throw new Refused('too-many-games');
+    const row: GameRow = {
+      id: newId(),
+      status: 'waiting',
+      settings: JSON.stringify(settings),
+      listed: flag(settings.lobby !== undefined),
+      chat: flag(settings.chat),
+      silenced_by: origin.maker,
+      result: null,
+      roster: null,
+      ...origin,
+    };
+    await change.sql.insertInto('games').values(row).execute();
+    return new Seating(change, row, []);
+  }
+
+  private constructor(change: Change, row: GameRow, sitters: readonly Sitter[]) {
+    this.#change = change;
+    this.row = row;
+    this.settings = JSON.parse(row.settings);
+    this.#sitters = sitters;
+  }
+
+  get freeColors(): Color[] {
+    return humanColors(this.settings).filter((color) => this.sittersAt(color).length === 0);
+  }
+
+  seatOf(player: string): Sitter['seat'] | undefined {
+    return this.#sitters.find(({ id }) => id === player)?.seat;
+  }
+
+  sittersAt(seat: Seat): Sitter[] {
+    return this.#sitters.filter((sitter) => sitter.seat === seat);
+  }
+
+  async sit(player: string, seat: Sitter['seat']): Promise<void> {
+    const { sql, announce } = this.#change;
+    const { id: game, status } = this.row;
+    if (this.seatOf(player) === seat) return;
+    if (status !== 'waiting') throw new Refused('already-started');
+    if (seat !== 'organiser') this.#checkSeat(player, seat);
+    const founder = flag(seat === 'organiser' || this.sittersAt(seat).length === 0);
+    await sql
+      .insertInto('seats')
+      .values({ game, player, seat, founder, seen_at: 0 })
+      .onConflict((row) => row.columns(['game', 'player']).doUpdateSet({ seat, founder }))
+      .execute();
+    this.#sitters = await sittersOf(sql, [game]);
+    announce('info', game);
+  }
+
+  /** The links that a player may hand out. They follow from the player's session, and only hashes are stored. */
+  async linksFor(player: string, session: string): Promise<Links> {
+    const { id: game, status } = this.row;
+    const seats = status === 'waiting' ? this.#seatsGivenBy(player) : [];
+    const links = seats.map((seat) => [seat, derivedToken(session, `${game} ${seat}`)] as const);
+    if (links.length > 0)
+      await this.#change.sql
+        .insertInto('links')
+        .values(links.map(([seat, token]) => ({ token_hash: hashToken(token), game, seat })))
+        .onConflict((row) => row.doNothing())
+        .execute();
+    return Object.fromEntries(links);
+  }
+
+  /** A game with a crew of people waits for its maker's word, since the start closes the roster. */
+  async startIfFull(now: number): Promise<void> {
+    const isFull = this.freeColors.length === 0 && crewedColors(this.settings).length === 0;
+    if (isFull && this.row.status === 'waiting') await this.start(now);
+  }
+
+  async start(now: number): Promise<void> {
+    if (this.row.status !== 'waiting') throw new Refused('already-started');
+    const lacksCrew = crewedColors(this.settings).some(
+      (color) => this.sittersAt(crewSeat(color)).length === 0,
+    );
+    if (this.freeColors.length > 0 || lacksCrew) throw new Refused('not-ready');
+
+    const asked = this.settings.handicap === 'auto' ? await this.#settleHandicap() : this.settings;
+    const setup = setupOf(asked);
+    const settings = JSON.stringify({ ...asked, komi: setup.terms.komi, clock: setup.clock });
+    const roster = crewedColors(asked).length > 0 ? JSON.stringify(rosterOf(this.row, this.#sitters)) : null;
+    const started = { status: 'running', settings, roster } as const;
+    const { id: game } = Object.assign(this.row, started);
+    await this.#change.sql.updateTable('games').set(started).where('id', '=', game).execute();
+
+    const events = unwrap(newLog(setup, now));
+    const table = unwrap(replay(events));
+    const due = choresFor(table).length > 0 ? now : nextDeadline(table);
+    const next = { to_play: table.moment.position.toPlay, due, held: 0 } as const;
+    await writeEntries(this.#change, [{ game, length: 0, events, receipt: null, next }]);
+    this.#change.announce('info', game);
+  }
+
+  #checkSeat(player: string, seat: Seat): void {
+    const crewed = crewedColors(this.settings);
+    const held = this.seatOf(player);
+    // An organiser has seen the crews' links, and so can never lead.
+    const mayMove = held === 'organiser' && (isCrew(seat) || crewed.length === 0);
+    if (held !== undefined && !mayMove) throw new Refused('has-role');
+    if (!(isCrew(seat) ? crewed : humanColors(this.settings)).includes(colorOf(seat)))
+      throw new Refused('bad-request', `This game has no seat "${seat}" for a person.`);
+    if (this.sittersAt(seat).length >= (isCrew(seat) ? MAX_CREW_SIZE : 1)) throw new Refused('seat-taken');
+  }
+
+  #seatsGivenBy(player: string): Seat[] {
+    const isMaker = player === this.row.maker;
+    const isOrganiser = isMaker && this.settings.seat === 'organiser';
+    const crews = crewedColors(this.settings)
+      .map(crewSeat)
+      .filter(
+        (seat) => isOrganiser || this.sittersAt(seat).some(({ id, founder }) => id === player && founder),
+      );
+    return [...(isMaker ? this.freeColors : []), ...crews];
+  }
+
+  /** Gives Black to the weaker player, with the stones that the two ranks call for. */
+  async #settleHandicap(): Promise<GameSettings> {
+    const { sql } = this.#change;
+    const [[black], [white]] = [this.sittersAt('black'), this.sittersAt('white')];
+    const handicap = fairHandicap(this.settings.size, rankOf(black.rating), rankOf(white.rating));
+    if (handicap === 0) return { ...this.settings, handicap };
+    if (black.rating > white.rating) {
+      for (const { id, seat } of [black, white])
+        await sql
+          .updateTable('seats')
+          .set({ seat: opponent(seat as Color) })
+          .where('game', '=', this.row.id)
+          .where('player', '=', id)
+          .execute();
+      this.#sitters = await sittersOf(sql, [this.row.id]);
+    }
+    return { ...this.settings, handicap, komi: undefined };
+  }
+}

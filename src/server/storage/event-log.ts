@@ -1,0 +1,137 @@
+import type { TableEvent } from '../../table/events.ts';
+import type { Change, Database, Sql } from './database.ts';
+import type { EventRow, RunningRow } from './schema.ts';
+
+export interface Entry {
+  readonly game: string;
+  /** How many events the log must have now. */
+  readonly length: number;
+  readonly events: readonly TableEvent[];
+  readonly receipt: string | null;
+  /** What the game waits for after these events. Null once it waits for nothing. */
+  readonly next: Omit<RunningRow, 'game'> | null;
+  /** More that must be stored with the events, or not at all. */
+  readonly alongside?: (change: Change) => Promise<void>;
+}
+
+export interface Logged {
+  readonly event: TableEvent;
+  readonly receipt: string | null;
+}
+
+interface Waiting {
+  readonly entry: Entry;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+const LARGEST_BATCH = 200;
+
+/** The logs of all games. Appends that arrive together share a transaction, and so one wait for the disk. */
+export class EventLog {
+  readonly #db: Database;
+  #waiting: Waiting[] = [];
+  #writing: Promise<void> | null = null;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** True once the events are on disk. False, and nothing is stored, if another writer came first. */
+  append(entry: Entry): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ entry, resolve, reject });
+      this.#writing ??= this.#writeAll();
+    });
+  }
+
+  async readAfter(game: string, length: number): Promise<Logged[]> {
+    const rows = await this.#db.sql
+      .selectFrom('events')
+      .select(['body', 'receipt'])
+      .where('game', '=', game)
+      .where('number', '>=', length)
+      .orderBy('number')
+      .execute();
+    return rows.map(({ body, receipt }) => ({ event: JSON.parse(body), receipt }));
+  }
+
+  async settled(): Promise<void> {
+    await this.#writing;
+  }
+
+  async #writeAll(): Promise<void> {
+    do {
+      await new Promise(setImmediate);
+      const batch = this.#nextBatch();
+      const entries = batch.map(({ entry }) => entry);
+      try {
+        const stored = await this.#db.change((change) => writeEntries(change, entries));
+        for (const { entry, resolve } of batch) resolve(stored.has(entry.game));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    } while (this.#waiting.length > 0);
+    this.#writing = null;
+  }
+
+  /** At most one entry a game, in the order of their ids, so that two nodes never wait for each other. */
+  #nextBatch(): Waiting[] {
+    const batch = new Map<string, Waiting>();
+    const later: Waiting[] = [];
+    for (const waiting of this.#waiting) {
+      if (batch.size === LARGEST_BATCH || batch.has(waiting.entry.game)) later.push(waiting);
+      else batch.set(waiting.entry.game, waiting);
+    }
+    this.#waiting = later;
+    return [...batch.values()].sort((a, b) => (a.entry.game < b.entry.game ? -1 : 1));
+  }
+}
+
+/** Stores entries of different games, and gives the games whose entry won its place in the log. */
+export async function writeEntries(change: Change, entries: readonly Entry[]): Promise<Set<string>> {
+  const { sql } = change;
+  const won = await sql
+    .insertInto('events')
+    .values(entries.map((entry) => rowsOf(entry)[0]))
+    .onConflict((row) => row.doNothing())
+    .returning('game')
+    .execute();
+  const stored = new Set(won.map(({ game }) => game));
+  const winners = entries.filter(({ game }) => stored.has(game));
+  const rest = winners.flatMap((entry) => (entry.events.length > 1 ? rowsOf(entry).slice(1) : []));
+  if (rest.length > 0) await sql.insertInto('events').values(rest).execute();
+  await noteProgress(sql, winners);
+  for (const { game, alongside } of winners) {
+    change.announce('log', game);
+    await alongside?.(change);
+  }
+  return stored;
+}
+
+function rowsOf({ game, length, events, receipt }: Entry): EventRow[] {
+  return events.map((event, index) => ({
+    game,
+    number: length + index,
+    body: JSON.stringify(event),
+    receipt: index === 0 ? receipt : null,
+  }));
+}
+
+async function noteProgress(sql: Sql, entries: readonly Entry[]): Promise<void> {
+  const rows = entries.flatMap(({ game, next }) => (next ? [{ game, ...next }] : []));
+  const over = entries.filter(({ next }) => !next).map(({ game }) => game);
+  if (rows.length > 0)
+    await sql
+      .insertInto('running')
+      .values(rows)
+      .onConflict((row) =>
+        row.column('game').doUpdateSet(({ ref }) => ({
+          to_play: ref('excluded.to_play'),
+          due: ref('excluded.due'),
+          held: ref('excluded.held'),
+        })),
+      )
+      .execute();
+  if (over.length > 0) await sql.deleteFrom('running').where('game', 'in', over).execute();
+}

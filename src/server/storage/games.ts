@@ -1,0 +1,132 @@
+// Reading about games: everything but their logs.
+import type { GameInfo, GameSummary, Lobby, MyGames, Person } from '../../protocol/answers.ts';
+import { PAGE_SIZE } from '../../protocol/limits.ts';
+import type { Seat } from '../../protocol/roles.ts';
+import { MINUTE } from '../../rules/clock.ts';
+import { byColor, COLORS } from '../../rules/color.ts';
+import { crewSeat } from '../../table/crew/seats.ts';
+import type { Sql } from './database.ts';
+import { type Player, personOf } from './players.ts';
+import { readRulings } from './rulings.ts';
+import type { GameRow, SeatRow } from './schema.ts';
+
+export type Sitter = Player & Pick<SeatRow, 'game' | 'seat' | 'founder'>;
+
+/** How long an open game stays in the lobby. After that its maker has most likely gone. */
+const POSTED_FOR = 60 * MINUTE;
+
+type Roster = Pick<GameInfo, 'maker' | 'crews'>;
+
+export interface StoredGame {
+  readonly info: GameInfo;
+  /** By player id. */
+  readonly seats: ReadonlyMap<string, Sitter['seat']>;
+}
+
+/** In a fixed order, so that the same roster always reads the same. */
+export async function sittersOf(sql: Sql, games: readonly string[]): Promise<Sitter[]> {
+  if (games.length === 0) return [];
+  const seats = sql.selectFrom('seats').innerJoin('players', 'players.id', 'seats.player');
+  const rows = seats.selectAll('players').select(['game', 'seat', 'founder']).where('game', 'in', games);
+  return rows.orderBy('folded_name').orderBy('id').execute();
+}
+
+export async function summariesOf(sql: Sql, rows: readonly GameRow[]): Promise<GameSummary[]> {
+  const ids = rows.map(({ id }) => id);
+  const sitters = await sittersOf(sql, ids);
+  return rows.map((row) => summaryOf(row, sitters));
+}
+
+export async function readGame(sql: Sql, id: string): Promise<StoredGame | undefined> {
+  const row = await sql.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const sitters = await sittersOf(sql, [id]);
+  const started = row.status !== 'waiting';
+  const calls = started ? await sql.selectFrom('calls').select('color').where('game', '=', id).execute() : [];
+  const info: GameInfo = {
+    ...summaryOf(row, sitters),
+    crews: rosterOf(row, sitters).crews,
+    chat: row.chat === 1,
+    called: calls.length > 0,
+    rulings: started ? (await readRulings(sql, { game: id })).reverse() : [],
+    ratings: row.status === 'over' ? await readRatings(sql, id) : null,
+    rematch: row.status === 'over' ? await readRematch(sql, id, sitters) : null,
+  };
+  return { info, seats: new Map(sitters.map(({ id, seat }) => [id, seat])) };
+}
+
+/** The newest games that were posted in the lobby. */
+export async function readLobby(sql: Sql, now: number): Promise<Lobby> {
+  const listed = sql.selectFrom('games').selectAll().where('listed', '=', 1);
+  const newest = listed.orderBy('created_at', 'desc').limit(PAGE_SIZE);
+  const open = newest.where('status', '=', 'waiting').where('created_at', '>', now - POSTED_FOR);
+  return {
+    open: await summariesOf(sql, await open.execute()),
+    running: await summariesOf(sql, await newest.where('status', '=', 'running').execute()),
+  };
+}
+
+export async function readGamesOf(sql: Sql, player: string, page: number): Promise<MyGames> {
+  const rows = await sql
+    .selectFrom('seats')
+    .innerJoin('games', 'games.id', 'seats.game')
+    .leftJoin('running', 'running.game', 'games.id')
+    .selectAll('games')
+    .select(['seat', 'to_play'])
+    .where('player', '=', player)
+    .orderBy((is) => is('status', '=', 'over'))
+    .orderBy('created_at', 'desc')
+    .orderBy('id')
+    .limit(PAGE_SIZE + 1)
+    .offset(page * PAGE_SIZE)
+    .execute();
+  const summaries = await summariesOf(sql, rows.slice(0, PAGE_SIZE));
+  return {
+    games: summaries.map((game, index) => ({
+      ...game,
+      role: rows[index].seat,
+      toPlay: game.status === 'running' ? rows[index].to_play : null,
+    })),
+    more: rows.length > PAGE_SIZE,
+  };
+}
+
+/** During play it is as it was at the start: a crew member's new name could be a message to the lead. */
+export function rosterOf(row: GameRow, sitters: readonly Sitter[]): Roster {
+  if (row.status === 'running' && row.roster) return JSON.parse(row.roster);
+  return {
+    maker: sitters.filter(({ game, id }) => game === row.id && id === row.maker).map(personOf)[0] ?? null,
+    crews: byColor((color) => peopleAt(crewSeat(color), row, sitters)),
+  };
+}
+
+function peopleAt(wanted: Seat, { id }: GameRow, sitters: readonly Sitter[]): Person[] {
+  return sitters.filter(({ game, seat }) => game === id && seat === wanted).map(personOf);
+}
+
+function summaryOf(row: GameRow, sitters: readonly Sitter[]): GameSummary {
+  return {
+    id: row.id,
+    status: row.status,
+    createdAt: row.created_at,
+    maker: rosterOf(row, sitters).maker,
+    settings: JSON.parse(row.settings),
+    players: byColor((color) => peopleAt(color, row, sitters)[0] ?? null),
+    result: row.result,
+  };
+}
+
+async function readRematch(sql: Sql, game: string, sitters: readonly Sitter[]): Promise<GameInfo['rematch']> {
+  const next = await sql.selectFrom('games').selectAll().where('follows', '=', game).executeTakeFirst();
+  const by = COLORS.find((color) => sitters.some(({ id, seat }) => id === next?.maker && seat === color));
+  return next && by ? { id: next.id, by } : null;
+}
+
+async function readRatings(sql: Sql, game: string): Promise<GameInfo['ratings']> {
+  const rows = await sql.selectFrom('rating_changes').selectAll().where('game', '=', game).execute();
+  if (rows.length < 2) return null;
+  return byColor((color) => {
+    const [{ before, after }] = rows.filter((row) => row.color === color);
+    return { before: Math.round(before), after: Math.round(after) };
+  });
+}

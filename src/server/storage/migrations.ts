@@ -1,0 +1,84 @@
+import { type Kysely, sql } from 'kysely';
+import { StorageFault } from './database.ts';
+import type { Schema } from './schema.ts';
+
+/** Each entry takes the schema one version on, in SQL that both databases speak. Never change a released one. */
+const MIGRATIONS: readonly (readonly string[])[] = [
+  [
+    `create table players (
+      id text primary key, name text not null, folded_name text not null, password text,
+      rating double precision not null, deviation double precision not null,
+      volatility double precision not null, rated_games integer not null, moderator integer not null,
+      suspended_until bigint not null, suspended_for text not null, created_at bigint not null)`,
+    'create unique index players_who_sign_in on players (folded_name) where password is not null',
+    'create index moderators on players (moderator)',
+    'create index players_suspended on players (suspended_until)',
+    `create table sessions (
+      token_hash text primary key, player text not null references players on delete cascade,
+      created_at bigint not null)`,
+    'create index sessions_by_player on sessions (player)',
+    `create table games (
+      id text primary key, status text not null, settings text not null,
+      maker text references players on delete set null, listed integer not null, chat integer not null,
+      silenced_by text, result text, roster text, follows text unique, created_at bigint not null)`,
+    'create index games_by_status on games (status, listed, created_at)',
+    'create index games_by_maker on games (maker, status)',
+    `create table seats (
+      game text not null references games on delete cascade,
+      player text not null references players on delete cascade,
+      seat text not null, founder integer not null, seen_at bigint not null, primary key (game, player))`,
+    'create index seats_by_player on seats (player)',
+    `create table links (
+      token_hash text primary key, game text not null references games on delete cascade, seat text not null)`,
+    'create index links_by_game on links (game)',
+    `create table running (
+      game text primary key references games, to_play text not null, due bigint, held integer not null)`,
+    'create index running_by_due on running (due)',
+    `create table events (
+      game text not null references games, number integer not null, body text not null, receipt text,
+      primary key (game, number))`,
+    `create table chat (
+      game text not null references games on delete cascade, channel text not null, number integer not null,
+      author text references players on delete set null, receipt text not null, body text not null,
+      primary key (game, channel, number))`,
+    'create unique index chat_by_author on chat (author, game, receipt)',
+    `create table rating_changes (
+      game text not null references games, player text not null references players on delete cascade,
+      color text not null, before double precision not null, after double precision not null,
+      deviation double precision not null, volatility double precision not null, primary key (game, player))`,
+    `create table calls (
+      game text not null references games, color text not null, reason text not null, at bigint not null,
+      primary key (game, color))`,
+    `create table rulings (
+      id text primary key, at bigint not null, game text references games,
+      moderator text references players on delete set null, ruling text not null,
+      player text references players on delete set null, reason text not null)`,
+    'create index rulings_by_game on rulings (game)',
+    'create table heartbeat (id integer primary key, at bigint not null)',
+    'create table outages (since bigint not null, until bigint primary key)',
+  ],
+];
+
+/** 0 for a database that has never been set up. It writes nothing, and refuses one from a newer version. */
+export async function schemaVersion(db: Kysely<Schema>): Promise<number> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'schema_version')) return 0;
+  const { rows } = await sql<{ version: number }>`select version from schema_version`.execute(db);
+  const version = rows[0].version;
+  if (version > MIGRATIONS.length)
+    throw new StorageFault('a newer version of Skipstone has written to it. Update Skipstone');
+  return version;
+}
+
+/** Call it in a transaction that excludes other migrators: then it happens wholly or not at all. */
+export async function migrate(transaction: Kysely<Schema>): Promise<void> {
+  const version = await schemaVersion(transaction);
+  if (version === MIGRATIONS.length) return;
+  const statements = [
+    'create table if not exists schema_version (version integer not null)',
+    ...MIGRATIONS.slice(version).flat(),
+    'delete from schema_version',
+    `insert into schema_version values (${MIGRATIONS.length})`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(transaction);
+}

@@ -1,0 +1,122 @@
+import type { Me, Person } from '../../protocol/answers.ts';
+import type { Rank } from '../../protocol/ranks.ts';
+import { isProvisional, rankOf, statedStrength } from '../rating.ts';
+import { hashToken, newId, newToken } from '../secrets.ts';
+import { type Change, type Database, inChunks, type Sql } from './database.ts';
+import type { PlayerRow } from './schema.ts';
+
+export type Player = Readonly<PlayerRow>;
+
+export function foldName(name: string): string {
+  return name.normalize('NFKC').toLowerCase();
+}
+
+export function isSuspended({ suspended_until }: Player, now: number): boolean {
+  return suspended_until > now;
+}
+
+export function personOf({ id, name, rating, deviation }: Player): Person {
+  return { id, name, rank: rankOf(rating), provisional: isProvisional(deviation) };
+}
+
+export function meOf(player: Player, now: number): Me {
+  const { suspended_until: until, suspended_for: reason } = player;
+  return {
+    ...personOf(player),
+    rating: Math.round(player.rating),
+    ratedGames: player.rated_games,
+    hasPassword: player.password !== null,
+    moderator: player.moderator === 1,
+    suspension: isSuspended(player, now) ? { until, reason } : null,
+  };
+}
+
+export async function addPlayer(sql: Sql, name: string, rank: Rank, now: number): Promise<Player> {
+  const player: Player = {
+    id: newId(),
+    name,
+    folded_name: foldName(name),
+    password: null,
+    ...statedStrength(rank),
+    rated_games: 0,
+    moderator: 0,
+    suspended_until: 0,
+    suspended_for: '',
+    created_at: now,
+  };
+  await sql.insertInto('players').values(player).execute();
+  return player;
+}
+
+/** Undefined if there is no such player. */
+export function changePlayer(
+  change: Change,
+  id: string,
+  values: Partial<Player>,
+): Promise<Player | undefined> {
+  change.announce('player', id);
+  return change.sql.updateTable('players').set(values).where('id', '=', id).returningAll().executeTakeFirst();
+}
+
+/** Whether an error says that two players would sign in with one name. */
+export function isNameClash(error: unknown): boolean {
+  const { code } = error as { code?: string };
+  return code === 'SQLITE_CONSTRAINT_UNIQUE' || code === '23505';
+}
+
+export function playerWhoSignsInAs(sql: Sql, name: string): Promise<Player | undefined> {
+  const named = sql.selectFrom('players').selectAll().where('folded_name', '=', foldName(name));
+  return named.where('password', 'is not', null).executeTakeFirst();
+}
+
+/** Gives the token, of which only a hash is kept. */
+export async function addSession(sql: Sql, player: string, now: number): Promise<string> {
+  const token = newToken();
+  await sql
+    .insertInto('sessions')
+    .values({ token_hash: hashToken(token), player, created_at: now })
+    .execute();
+  return token;
+}
+
+/** The players of those sessions that still stand, by the hash of their token. */
+export async function playersOfSessions(sql: Sql, hashes: readonly string[]): Promise<Map<string, Player>> {
+  const players = new Map<string, Player>();
+  const sessions = sql.selectFrom('sessions').innerJoin('players', 'players.id', 'sessions.player');
+  for (const some of inChunks(hashes)) {
+    const rows = await sessions
+      .selectAll('players')
+      .select('token_hash')
+      .where('token_hash', 'in', some)
+      .execute();
+    for (const { token_hash, ...player } of rows) players.set(token_hash, player);
+  }
+  return players;
+}
+
+/** Sets a password, and signs the player out everywhere but in the session `except`. */
+export function setPassword(
+  db: Database,
+  id: string,
+  password: string,
+  except = '',
+): Promise<Player | undefined> {
+  return db.change(async (change) => {
+    await change.sql
+      .deleteFrom('sessions')
+      .where('player', '=', id)
+      .where('token_hash', '!=', except)
+      .execute();
+    return changePlayer(change, id, { password });
+  });
+}
+
+/** Removes the player, their words and their unstarted games. Games that were played stay, without the name. */
+export function deletePlayer(db: Database, id: string): Promise<void> {
+  return db.change(async ({ sql, announce }) => {
+    announce('player', id);
+    await sql.updateTable('chat').set({ body: '{}' }).where('author', '=', id).execute();
+    await sql.deleteFrom('games').where('maker', '=', id).where('status', '=', 'waiting').execute();
+    await sql.deleteFrom('players').where('id', '=', id).execute();
+  });
+}

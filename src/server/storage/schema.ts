@@ -1,0 +1,135 @@
+// The tables, alike in SQLite and PostgreSQL. Times are milliseconds since 1970, and flags are 0 or 1.
+import type { Channel, GameStatus, RulingEntry } from '../../protocol/answers.ts';
+import type { Seat } from '../../protocol/roles.ts';
+import type { Color } from '../../rules/color.ts';
+
+export type Flag = 0 | 1;
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  /** The name with its letter case folded. It is unique among players with a password. */
+  folded_name: string;
+  password: string | null;
+  rating: number;
+  deviation: number;
+  volatility: number;
+  rated_games: number;
+  moderator: Flag;
+  suspended_until: number;
+  suspended_for: string;
+  created_at: number;
+}
+
+export interface GameRow {
+  id: string;
+  status: GameStatus;
+  /** JSON of `GameSettings`. */
+  settings: string;
+  maker: string | null;
+  listed: Flag;
+  chat: Flag;
+  /** Who last switched chat off. */
+  silenced_by: string | null;
+  result: string | null;
+  /** JSON of `Roster`, in a game with a crew of people. */
+  roster: string | null;
+  /** The game of which this is the rematch. */
+  follows: string | null;
+  created_at: number;
+}
+
+export interface SeatRow {
+  game: string;
+  player: string;
+  seat: Seat | 'organiser';
+  /** Whether nobody sat here before. The first member of a crew hands out its link. */
+  founder: Flag;
+  /** When a node last reported that this player was connected. */
+  seen_at: number;
+}
+
+/** A row for each game in progress, so that no routine work ever reads the finished ones. */
+export interface RunningRow {
+  game: string;
+  to_play: Color;
+  /** When some node must look at the game: its deadline, or the end of a hold. */
+  due: number | null;
+  /** Whether a node has promised to do the thinking that the game waits for. */
+  held: Flag;
+}
+
+export interface EventRow {
+  game: string;
+  number: number;
+  /** JSON of a `TableEvent`. */
+  body: string;
+  /** Which message led to the event, so that a repeat of it is known. */
+  receipt: string | null;
+}
+
+export interface ChatRow {
+  game: string;
+  channel: Channel;
+  number: number;
+  author: string | null;
+  receipt: string;
+  /** JSON of the rest of a `ChatLine`. */
+  body: string;
+}
+
+export interface RulingRow {
+  id: string;
+  at: number;
+  game: string | null;
+  moderator: string | null;
+  ruling: RulingEntry['ruling'];
+  player: string | null;
+  reason: string;
+}
+
+export interface Schema {
+  players: PlayerRow;
+  sessions: { token_hash: string; player: string; created_at: number };
+  games: GameRow;
+  seats: SeatRow;
+  links: { token_hash: string; game: string; seat: Seat };
+  running: RunningRow;
+  events: EventRow;
+  chat: ChatRow;
+  /** `deviation` and `volatility` are the changes in those. */
+  rating_changes: {
+    game: string;
+    player: string;
+    color: Color;
+    before: number;
+    after: number;
+    deviation: number;
+    volatility: number;
+  };
+  /** The calls that wait for a moderator. */
+  calls: { game: string; color: Color; reason: string; at: number };
+  rulings: RulingRow;
+  /** One row: when a node last showed that it was alive. */
+  heartbeat: { id: number; at: number };
+  outages: { since: number; until: number };
+}
+
+/** Every table, each after those that it refers to, with the columns of its primary key. */
+export const KEYS: { readonly [Table in keyof Schema]: readonly (keyof Schema[Table] & string)[] } = {
+  players: ['id'],
+  sessions: ['token_hash'],
+  games: ['id'],
+  seats: ['game', 'player'],
+  links: ['token_hash'],
+  running: ['game'],
+  events: ['game', 'number'],
+  chat: ['game', 'channel', 'number'],
+  rating_changes: ['game', 'player'],
+  calls: ['game', 'color'],
+  rulings: ['id'],
+  heartbeat: ['id'],
+  outages: ['until'],
+};
+
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
