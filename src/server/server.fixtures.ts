@@ -101,6 +101,9 @@ export async function startServer({ app, file, databaseUrl, ...options }: TestOp
     get db() {
       return running.db;
     },
+    get http() {
+      return running.http;
+    },
     get node() {
       return running.node;
     },
