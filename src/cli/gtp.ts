@@ -5,7 +5,6 @@ import { serveGtp } from '../gtp/serve-gtp.ts';
 import type { RulesName } from '../rules/rule-set.ts';
 import { DEFAULT_GUARD } from '../table/crew/seats.ts';
 import { BAD_USAGE, fail } from './exit.ts';
-import { freshSeed } from './options.ts';
 import { VERSION } from './version.ts';
 
 interface GtpOptions {
@@ -21,7 +20,7 @@ interface GtpOptions {
 }
 
 export async function runGtp(options: GtpOptions): Promise<void> {
-  const { bot, seed = freshSeed(), time, playouts, threads, rules, crew, poseAs = VERSION } = options;
+  const { bot, seed, time, playouts, threads, rules, crew, poseAs = VERSION } = options;
   if (options.guardPoints !== undefined && crew !== 'guard')
     return fail('--guard-points needs --crew guard.', BAD_USAGE);
   const helpers = threads > 1 ? (await import('./threads.ts')).startHelpers(threads - 1) : [];

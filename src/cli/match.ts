@@ -5,6 +5,7 @@ import { introduce, playMatch, type Venue } from '../arena/match.ts';
 import { fixturesOf, type Plan } from '../arena/plan.ts';
 import { type Introduction, sprtState, standingsOf } from '../arena/standings.ts';
 import { plural, warningsOn } from '../arena/wording.ts';
+import { freshSeed } from '../bots/fresh-seed.ts';
 import { BOT_IDS } from '../bots/ids.ts';
 import { SECOND } from '../rules/clock.ts';
 import { ok } from '../rules/result.ts';
@@ -14,7 +15,7 @@ import { MAX_GAMES, type MatchOptions, USUAL } from './match-options.ts';
 import { planOf, readOpenings } from './match-plan.ts';
 import { entrantsOf, runnerFor } from './match-players.ts';
 import { describeStandings, showProgress } from './match-report.ts';
-import { freshSeed, whyHandicapMisfits } from './options.ts';
+import { whyHandicapMisfits } from './options.ts';
 import { Thread } from './threads.ts';
 
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

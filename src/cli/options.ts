@@ -117,7 +117,3 @@ export function engineOption(description = 'offer a GTP engine as an opponent; m
     },
   );
 }
-
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 2 ** 31);
-}

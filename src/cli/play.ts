@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { freshSeed } from '../bots/fresh-seed.ts';
 import type { BotId } from '../bots/ids.ts';
 import { EngineFault } from '../gtp/fault.ts';
 import { withEngines } from '../gtp/outside-minds.ts';
@@ -13,13 +14,7 @@ import type { RulesName } from '../rules/rule-set.ts';
 import { setupFor } from '../table/setup.ts';
 import { startEngines } from './engines.ts';
 import { BAD_USAGE, fail } from './exit.ts';
-import {
-  type FrisbeeOptions,
-  freshSeed,
-  frisbeeOf,
-  type NamedCommand,
-  whyHandicapMisfits,
-} from './options.ts';
+import { type FrisbeeOptions, frisbeeOf, type NamedCommand, whyHandicapMisfits } from './options.ts';
 import { playInTerminal } from './terminal-game.ts';
 
 interface PlayOptions extends FrisbeeOptions {

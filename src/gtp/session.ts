@@ -20,11 +20,12 @@ import { absoluteTime, afterMove, type Reading, type TimeControl, timeLeftOf } f
 export interface EngineSetup {
   readonly name: string;
   readonly version: string;
+  /** For the bot of the first game. Each further game takes the next number. */
   readonly seed: number;
   /** If given, these rules also hold for loaded files. */
   readonly rules?: RulesName;
   readonly createBot: (seed: number) => Bot;
-  /** With this, the engine has `lz-analyze`. */
+  /** @internal With this, the engine has `lz-analyze`. */
   readonly analysis?: { readonly helpers: readonly SearchHelper[] };
   /** Null if the file cannot be read. */
   readonly readFile: (path: string) => Promise<Uint8Array | null>;

@@ -1,0 +1,4 @@
+/** For when the user names no seed. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
