@@ -1,7 +1,73 @@
 import type { VNode } from 'preact';
+import type { SectionProps } from '../route.ts';
 import { Page } from '../ui/page.tsx';
-import { HOME } from '../words/app.ts';
+import { Account } from './account/account.tsx';
+import { PlayersPage } from './account/gate.tsx';
+import { GamePage } from './game/game-page.tsx';
+import { Review } from './game/review.tsx';
+import { invitationIn } from './game/seating.ts';
+import { Lobby } from './lobby/lobby.tsx';
+import { MyGames } from './lobby/my-games.tsx';
+import { Wall } from './lobby/wall.tsx';
+import { CasePage } from './moderation/case.tsx';
+import { Desk } from './moderation/desk.tsx';
+import type { Fault } from './net/api.ts';
+import { useAnswer } from './net/hooks.ts';
+import { greetServer, server } from './net/visit.ts';
+import { NewGame } from './setup/new-game.tsx';
+import { LinkButton } from './ui/parts.tsx';
+import { ACCOUNT } from './words/account.ts';
+import { reasonFor } from './words/faults.ts';
+import { MY_GAMES, ONLINE } from './words/lobby.ts';
+import { DESK } from './words/moderation.ts';
+import { SETUP } from './words/setup.ts';
+import './styles/online.css';
+import './styles/wall.css';
 
-export function Root(): VNode {
-  return <Page title={HOME.links.online}>{null}</Page>;
+export function Root({ path: [place, ...rest] }: SectionProps): VNode {
+  // A rank, a suspension or a sign-in in another tab may have changed who the visitor is since the last page.
+  const { fault } = useAnswer(greetServer, [place], { poll: server.value === null });
+  if (!server.value) return <Unconnected fault={fault} />;
+  const [id, ...invitation] = rest;
+  switch (place) {
+    case 'new':
+      return <PlayersPage title={SETUP.title} content={NewGame} />;
+    case 'games':
+      return <PlayersPage title={MY_GAMES.title} content={MyGames} />;
+    case 'me':
+      return <PlayersPage title={ACCOUNT.title} content={Account} />;
+    case 'moderation':
+      return id ? <CasePage key={id} id={id} /> : <PlayersPage title={DESK.title} content={Desk} />;
+    case 'watch':
+      return <Wall chosen={rest} />;
+    case 'game':
+      return id ? <GamePage key={id} id={id} invitation={invitationIn(invitation)} /> : <Lobby />;
+    case 'review':
+      return id ? <Review id={id} /> : <Lobby />;
+    default:
+      return <Lobby />;
+  }
+}
+
+function Unconnected({ fault }: { fault: Fault | null }): VNode {
+  return (
+    <Page title={ONLINE.title}>
+      <div class="card fields" aria-live="polite">
+        {fault === 'no-server' ? (
+          <>
+            <p>{ONLINE.noServer}</p>
+            <p>{ONLINE.hostingHelp}</p>
+            <code>{ONLINE.hostingCommand}</code>
+          </>
+        ) : (
+          <p>{fault === 'unreachable' ? ONLINE.unreachable : fault ? reasonFor(fault) : ONLINE.connecting}</p>
+        )}
+      </div>
+      {fault && (
+        <LinkButton look="primary" to={{ page: 'new' }}>
+          {ONLINE.playHere}
+        </LinkButton>
+      )}
+    </Page>
+  );
 }

@@ -1,0 +1,61 @@
+// A player's side of moderation: the call, and the ruling.
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameInfo } from '../../../protocol/answers.ts';
+import { isPlayer, type Role } from '../../../protocol/roles.ts';
+import { MAX_REASON_LENGTH } from '../../../table/limits.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Input } from '../../ui/fields.tsx';
+import { Rulings } from '../moderation/rulings.tsx';
+import { type Answer, ask } from '../net/api.ts';
+import { server } from '../net/visit.ts';
+import { AskForm } from '../ui/asking.tsx';
+import { CALLING } from '../words/game.ts';
+
+export function CallForm({ game: { id } }: { game: GameInfo }): VNode {
+  const [reason, setReason] = useState('');
+  const [isSent, setSent] = useState(false);
+
+  async function call(): Promise<Answer<unknown>> {
+    const answer = await ask('POST /api/games/:id/calls', { id, body: { reason } });
+    setSent(answer.ok);
+    return answer;
+  }
+
+  if (isSent) return <p role="alert">{CALLING.waiting}</p>;
+  return (
+    <AskForm submit={CALLING.send} objection={reason.trim() ? null : CALLING.reasonMissing} task={call}>
+      <p>{CALLING.help}</p>
+      {!server.value?.moderators && <p>{CALLING.noModerators}</p>}
+      <Input label={CALLING.reason} maxLength={MAX_REASON_LENGTH} value={reason} onChange={setReason} />
+    </AskForm>
+  );
+}
+
+/** Stays in the top bar once a moderator is involved. A new ruling opens by itself for the players. */
+export function RulingSign(props: { game: GameInfo; role: Role; isCovered: boolean }): VNode {
+  const { called, rulings } = props.game;
+  const [isOpen, setOpen] = useState(false);
+  const known = useRef(rulings.length);
+  useEffect(() => {
+    if (rulings.length > known.current && isPlayer(props.role)) setOpen(true);
+    known.current = rulings.length;
+  }, [rulings.length]);
+  const title = called ? CALLING.called : CALLING.rulings;
+  return (
+    <>
+      {(called || rulings.length > 0) && !props.isCovered && (
+        <span class="ruling-sign">
+          <Button onPress={() => setOpen(true)}>{title}</Button>
+        </span>
+      )}
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {called && <p>{CALLING.waiting}</p>}
+          <Rulings rulings={rulings} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameInfo, Links } from '../../../protocol/answers.ts';
+import { isCrew, isPlayer, SEATS, type Seat } from '../../../protocol/roles.ts';
+import { NameForm } from '../account/name-form.tsx';
+import { type Answer, ask, type Fault } from '../net/api.ts';
+import { me } from '../net/visit.ts';
+import { AskButton, FaultNote } from '../ui/asking.tsx';
+import { Card } from '../ui/parts.tsx';
+import { WAITING } from '../words/game.ts';
+import { crewsToFound, freeColors, type Invitation } from './seating.ts';
+
+/** A way into the game. With neither field it is any free colour of a game in the lobby. */
+interface Offer {
+  readonly seat?: Seat;
+  readonly token?: string;
+}
+
+/** The ways in for someone who has no seat. An organiser holds the links, and may sit with a crew. */
+export function offersOf(
+  game: GameInfo,
+  invitation: Invitation | null,
+  organisersLinks: Links | null,
+): Offer[] {
+  if (invitation) return [invitation];
+  if (organisersLinks)
+    return SEATS.filter((seat) => isCrew(seat) && seat in organisersLinks).map((seat) => ({
+      seat,
+      token: organisersLinks[seat],
+    }));
+  const isPosted = game.settings.lobby !== undefined && freeColors(game).length > 0;
+  return [...(isPosted ? [{}] : []), ...crewsToFound(game).map((seat) => ({ seat }))];
+}
+
+export function Joining({ game, offers }: { game: GameInfo; offers: readonly Offer[] }): VNode {
+  // The name form is gone by the time that the seat is refused, so the reason is kept here.
+  const [fault, setFault] = useState<Fault | null>(null);
+
+  function join({ seat, token }: Offer): Promise<Answer<unknown>> {
+    setFault(null);
+    return ask('POST /api/games/:id/join', { id: game.id, body: token ? { token } : { seat } });
+  }
+
+  async function joinAsNewcomer(): Promise<Answer<unknown>> {
+    const answer = await join(offers[0]);
+    if (!answer.ok) setFault(answer.error);
+    return answer;
+  }
+
+  const label = ({ seat }: Offer): string =>
+    !seat || (isPlayer(seat) && game.settings.handicap === 'auto') ? WAITING.play : WAITING.join[seat];
+  return (
+    <Card title={WAITING.yourPlace}>
+      {offers.some(({ seat }) => seat && isCrew(seat)) && <p class="help">{WAITING.crewHelp}</p>}
+      {me.value ? (
+        offers.map((offer) => (
+          <AskButton
+            key={offer.seat}
+            look={offers.length > 1 ? undefined : 'primary'}
+            task={() => join(offer)}
+          >
+            {label(offer)}
+          </AskButton>
+        ))
+      ) : (
+        <NameForm {...(offers.length === 1 && { submit: label(offers[0]), next: joinAsNewcomer })} />
+      )}
+      <FaultNote fault={fault} />
+    </Card>
+  );
+}

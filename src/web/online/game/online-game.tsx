@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { GameInfo } from '../../../protocol/answers.ts';
+import { isCrew, isPlayer, type Role } from '../../../protocol/roles.ts';
+import { GameScreen } from '../../game/game-screen.tsx';
+import { goTo } from '../../route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { ask } from '../net/api.ts';
+import type { Connection } from '../net/connection.ts';
+import type { Room } from '../net/room.ts';
+import { me, server } from '../net/visit.ts';
+import { PLACES } from '../places.ts';
+import { AskButton } from '../ui/asking.tsx';
+import { ConnectionSign, DialogButton, LinkButton } from '../ui/parts.tsx';
+import { Share } from '../ui/share.tsx';
+import { AT_TABLE, CALLING, WAITING } from '../words/game.ts';
+import { rankAt } from '../words/summary.ts';
+import { Afterwards } from './afterwards.tsx';
+import { CallForm, RulingSign } from './calling.tsx';
+import { chatDrawers } from './chat.tsx';
+import { Roster } from './roster.tsx';
+import { teams } from './seating.ts';
+import { onlineSession } from './session.ts';
+
+interface Props {
+  readonly connection: Connection;
+  readonly room: Room;
+  readonly game: GameInfo;
+  /** The visitor followed a link to a seat that can no longer be had. */
+  readonly cameLate: boolean;
+}
+
+export function OnlineGame({ connection, room, game, cameLate }: Props): VNode {
+  const role = room.role.value;
+  const session = useMemo(() => onlineSession(connection, room, role, game.createdAt), [connection, role]);
+  const isDown = connection.state.value === 'lost';
+  const isOnlooker = role === 'spectator' || role === 'moderator';
+  return (
+    <>
+      <GameScreen
+        session={session}
+        extras={{
+          back: PLACES.lobby,
+          banner: (
+            <>
+              <ConnectionSign connection={connection} />
+              <RulingSign game={game} role={role} isCovered={isDown} />
+            </>
+          ),
+          drawers: chatDrawers(connection, room, game),
+          menu: <MenuItems game={game} role={role} />,
+          afterwards: <Afterwards connection={connection} game={game} role={role} />,
+          noteOn: (color) => (game.players[color] ? rankAt(game, color) : null),
+        }}
+      />
+      {cameLate && isOnlooker && <TooLate game={game} />}
+    </>
+  );
+}
+
+function MenuItems({ game, role }: { game: GameInfo; role: Role }): VNode {
+  const { id, chat } = game;
+  const isInCharge = role === 'moderator' || (game.maker !== null && game.maker.id === me.value?.id);
+  const maySwitchChat = server.value?.chat && (isPlayer(role) || (isInCharge && !isCrew(role)));
+  return (
+    <>
+      <DialogButton title={AT_TABLE.share}>
+        <Share to={PLACES.game(id)} />
+      </DialogButton>
+      {teams(game).length > 0 && (
+        <DialogButton title={WAITING.seats}>
+          <Roster game={game} />
+        </DialogButton>
+      )}
+      {maySwitchChat && (
+        <AskButton task={() => ask('PUT /api/games/:id/chat', { id, body: { on: !chat } })}>
+          {AT_TABLE.switchChat(!chat)}
+        </AskButton>
+      )}
+      {isPlayer(role) && (
+        <DialogButton title={CALLING.call}>
+          <CallForm game={game} />
+        </DialogButton>
+      )}
+      {role === 'moderator' && <LinkButton to={PLACES.case(id)}>{AT_TABLE.rule}</LinkButton>}
+    </>
+  );
+}
+
+function TooLate({ game }: { game: GameInfo }): VNode {
+  const watch = (): void => goTo(PLACES.game(game.id), { replace: true });
+  return (
+    <Dialog title={AT_TABLE.tooLate} onClose={watch}>
+      <p>{AT_TABLE.tooLateHelp}</p>
+      <Button look="primary" onPress={watch}>
+        {AT_TABLE.watch}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import type { GameInfo, Person } from '../../../protocol/answers.ts';
+import { COLORS, type Color } from '../../../rules/color.ts';
+import { StoneIcon } from '../../board/stone.tsx';
+import { me } from '../net/visit.ts';
+import { Named } from '../ui/game-list.tsx';
+import { SEAT_NAMES, WAITING } from '../words/game.ts';
+import { nameAt, rankAt } from '../words/summary.ts';
+
+export function Roster({ game }: { game: GameInfo }): VNode {
+  return (
+    <dl class="roster" aria-live="polite">
+      {COLORS.map((color) => (
+        <div key={color}>
+          <dt>
+            <StoneIcon color={color} /> {SEAT_NAMES[color]}
+          </dt>
+          <dd>
+            <Named name={nameAt(game, color)} rank={rankAt(game, color)} />
+            <small>{youIf(game.players[color])}</small>
+          </dd>
+          {game.settings.crews[color] && <Crew game={game} color={color} />}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Crew({ game, color }: { game: GameInfo; color: Color }): VNode {
+  const names = game.crews[color].map((member) => member.name + youIf(member));
+  const vacancy = game.settings.crews[color]?.kind === 'people' ? WAITING.emptyCrew : WAITING.computerCrew;
+  return (
+    <>
+      <dt>{SEAT_NAMES[`${color}-crew`]}</dt>
+      <dd>{names.join(', ') || vacancy}</dd>
+    </>
+  );
+}
+
+function youIf(person: Person | null): string {
+  return person && person.id === me.value?.id ? ` (${WAITING.you})` : '';
+}

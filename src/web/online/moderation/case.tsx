@@ -1,0 +1,158 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Case } from '../../../protocol/answers.ts';
+import { COLORS } from '../../../rules/color.ts';
+import { count } from '../../../rules/count.ts';
+import { formatMove, type Point } from '../../../rules/point.ts';
+import type { Position } from '../../../rules/position.ts';
+import { positionOf } from '../../../rules/record.ts';
+import { Diagram } from '../../board/board.tsx';
+import type { Scene } from '../../board/scene.ts';
+import { lastMoveInWords } from '../../game/commentary.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Page } from '../../ui/page.tsx';
+import { speakerOf } from '../game/chat.tsx';
+import { Roster } from '../game/roster.tsx';
+import { ask } from '../net/api.ts';
+import { useAnswer } from '../net/hooks.ts';
+import { PLACES } from '../places.ts';
+import { FaultNote } from '../ui/asking.tsx';
+import { Card, LinkButton } from '../ui/parts.tsx';
+import { MY_GAMES } from '../words/lobby.ts';
+import { CASE, DESK } from '../words/moderation.ts';
+import { nameAt, resultOf, settingsInWords } from '../words/summary.ts';
+import { Complaint } from './desk.tsx';
+import { RulingForm, Suspend } from './forms.tsx';
+import { Rulings } from './rulings.tsx';
+
+/** Each look costs the referee a search, so the page does not follow the game by itself. */
+export function CasePage({ id }: { id: string }): VNode {
+  const { value, fault, reload } = useAnswer(() => ask('GET /api/moderation/games/:id', { id }), [id]);
+  return (
+    <Page title={CASE.title} back={PLACES.desk}>
+      <FaultNote fault={fault} />
+      {value ? <Papers file={value} reload={reload} /> : !fault && <p class="card">{CASE.looking}</p>}
+    </Page>
+  );
+}
+
+function Papers({ file, reload }: { file: Case; reload(): void }): VNode {
+  const { game, table, calls, chat } = file;
+  const position = useMemo(() => positionOf(table.record), [table]);
+  const people = COLORS.flatMap((color) => game.players[color] ?? []);
+  return (
+    <>
+      {calls.length > 0 && (
+        <Card title={DESK.calls}>
+          {calls.map((call) => (
+            <p key={call.by} class="testimony">
+              <Complaint call={call} />
+            </p>
+          ))}
+        </Card>
+      )}
+      <Card title={game.status === 'over' ? resultOf(game, null) : MY_GAMES.running}>
+        <Roster game={game} />
+        <p class="help">{settingsInWords(game)}</p>
+        <Replay key={table.turn} file={file} latest={position} />
+        <div class="actions">
+          <Button onPress={reload}>{CASE.refresh}</Button>
+          <LinkButton to={PLACES.game(game.id)}>{CASE.watch}</LinkButton>
+        </div>
+      </Card>
+      <Findings file={file} position={position} />
+      {chat.length > 0 && (
+        <Card title={CASE.chat}>
+          <div>
+            {chat.map((line) => (
+              <p key={`${line.channel} ${line.number}`} class="testimony">
+                <b>{speakerOf(line)}</b> {line.text}
+              </p>
+            ))}
+          </div>
+        </Card>
+      )}
+      <Card title={CASE.ruling}>
+        <Rulings rulings={game.rulings} />
+        <RulingForm game={game} onDone={reload} />
+        <div class="actions wrapping">
+          {people.map((player) => (
+            <Suspend key={player.id} player={player} game={game.id} onDone={reload} />
+          ))}
+        </div>
+      </Card>
+    </>
+  );
+}
+
+/** The game move by move. Its last position carries the referee's marks. */
+function Replay({ file: { table, findings }, latest }: { file: Case; latest: Position }): VNode {
+  const { record, setup } = table;
+  const last = record.turns.length;
+  const [shown, show] = useState(last);
+  const position = shown === last ? latest : positionOf({ ...record, turns: record.turns.slice(0, shown) });
+  const { dead, open } = findings;
+  const marks: Partial<Scene> =
+    shown === last ? { dead, territory: count(latest, dead).territory, marks: { open } } : {};
+  return (
+    <div class="replay">
+      <Diagram coordinates scene={{ board: position.board, last: position.last, ...marks }} />
+      <div class="actions">
+        <Button
+          look="icon"
+          repeats
+          label={CASE.earlier}
+          unavailable={shown === 0}
+          onPress={() => show(shown - 1)}
+        >
+          <Icon name="back" />
+        </Button>
+        <input
+          type="range"
+          aria-label={CASE.moves}
+          max={last}
+          value={shown}
+          onInput={({ currentTarget }) => show(currentTarget.valueAsNumber)}
+        />
+        <Button
+          look="icon"
+          repeats
+          label={CASE.later}
+          unavailable={shown === last}
+          onPress={() => show(shown + 1)}
+        >
+          <Icon name="next" />
+        </Button>
+      </div>
+      <p aria-live="polite">
+        {CASE.move(shown, last)} {lastMoveInWords(setup, position)}
+      </p>
+    </div>
+  );
+}
+
+function Findings({ file, position }: { file: Case; position: Position }): VNode {
+  const { game, table, findings, decidedFor } = file;
+  const { winner, margin } = count(position, findings.dead);
+  const list = (points: readonly Point[]): string =>
+    points.map((point) => formatMove(position.board.size, point)).join(', ');
+  const passes = table.record.turns.filter(({ move, missed }) => move === 'pass' && !missed);
+  return (
+    <Card title={CASE.findings}>
+      <p>
+        <b>{decidedFor ? CASE.decided(nameAt(game, decidedFor)) : CASE.undecided}</b>
+      </p>
+      <div>
+        <p>{CASE.count(winner && nameAt(game, winner), Math.abs(margin))}</p>
+        <p>{CASE.dead(list(findings.dead))}</p>
+        <p>{CASE.open(list(findings.open))}</p>
+        <p>
+          {COLORS.map((side) =>
+            CASE.passes(nameAt(game, side), passes.filter(({ color }) => color === side).length),
+          ).join(' ')}
+        </p>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import type { RulingEntry } from '../../../protocol/answers.ts';
+import { addressOf } from '../../route.ts';
+import { PLACES } from '../places.ts';
+import { rulingInWords } from '../words/game.ts';
+import { DESK } from '../words/moderation.ts';
+import { whenInWords } from '../words/summary.ts';
+
+/** Newest first. With `linked`, each leads to its game. */
+export function Rulings({ rulings, linked }: { rulings: readonly RulingEntry[]; linked?: boolean }): VNode {
+  return (
+    <ul class="entries">
+      {rulings
+        .toSorted((a, b) => b.at - a.at)
+        .map((entry) => (
+          <li key={`${entry.at} ${entry.ruling}`}>
+            <b>{rulingInWords(entry)}</b>
+            <q>{entry.reason}</q>
+            <small>
+              {whenInWords(entry.at)}{' '}
+              {linked && entry.game && <a href={addressOf(PLACES.case(entry.game))}>{DESK.seeGame}</a>}
+            </small>
+          </li>
+        ))}
+    </ul>
+  );
+}

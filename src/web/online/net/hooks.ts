@@ -1,0 +1,68 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { GameInfo } from '../../../protocol/answers.ts';
+import { SECOND } from '../../../rules/clock.ts';
+import type { Answer, Fault } from './api.ts';
+import { Connection } from './connection.ts';
+import { Room } from './room.ts';
+import { greetServer, me } from './visit.ts';
+
+const POLL_INTERVAL = 4 * SECOND;
+
+export interface Loaded<T> {
+  /** The latest good answer. A later fault leaves it in place. */
+  readonly value: T | null;
+  readonly fault: Fault | null;
+  reload(): void;
+}
+
+/** Asks when `inputs` change. With `poll` it keeps asking while the page is in view. */
+export function useAnswer<T>(
+  load: () => Promise<Answer<T>>,
+  inputs: readonly unknown[],
+  { poll = false } = {},
+): Loaded<T> {
+  const [state, setState] = useState<Omit<Loaded<T>, 'reload'>>({ value: null, fault: null });
+  const [reloads, setReloads] = useState(0);
+  useEffect(() => {
+    let isWanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    async function refresh(isFirst = false): Promise<void> {
+      const answer = isFirst || !document.hidden ? await load() : null;
+      if (!isWanted) return;
+      if (answer?.ok) setState({ value: answer.value, fault: null });
+      else if (answer) setState(({ value }) => ({ value, fault: answer.error }));
+      if (poll) timer = setTimeout(() => refresh(), POLL_INTERVAL);
+    }
+    void refresh(true);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [...inputs, poll, reloads]);
+  return { ...state, reload: () => setReloads((count) => count + 1) };
+}
+
+/** The server reads who is there as a socket opens, so a change of player makes a new one. */
+export function useConnection(): Connection {
+  const connection = useMemo(() => new Connection(), [me.value?.id]);
+  useEffect(() => () => connection.close(), [connection]);
+  // The server also drops a socket whose player has been signed out, or made a moderator.
+  const state = connection.state.value;
+  useEffect(() => () => void (state === 'lost' && greetServer()), [state]);
+  return connection;
+}
+
+export function useRoom(connection: Connection, game: string): Room {
+  const room = useMemo(() => new Room(game), [game]);
+  useEffect(() => connection.watch(room), [connection, room]);
+  return room;
+}
+
+/** Calls back when a game that was seen waiting starts. */
+export function useStart(game: GameInfo | null, onStart: () => void): void {
+  const before = useRef(game?.status);
+  useEffect(() => {
+    if (before.current === 'waiting' && game?.status === 'running') onStart();
+    before.current = game?.status;
+  }, [game?.status]);
+}

@@ -1,0 +1,59 @@
+import { batch, signal } from '@preact/signals';
+import type { ChatLine, GameInfo } from '../../../protocol/answers.ts';
+import type { ErrorCode } from '../../../protocol/errors.ts';
+import type { Role } from '../../../protocol/roles.ts';
+import type { ServerMessage } from '../../../protocol/socket.ts';
+import { mergeView } from '../../../protocol/view-delta.ts';
+import { byColor } from '../../../rules/color.ts';
+import type { TableView } from '../../../table/view.ts';
+import { botInWords } from '../words/summary.ts';
+
+export type GameMessage = Extract<ServerMessage, { game: string }>;
+
+/** What the server has told this viewer about one game. */
+export class Room {
+  readonly info = signal<GameInfo | null>(null);
+  readonly role = signal<Role>('spectator');
+  /** Null until the game starts. */
+  readonly view = signal<TableView | null>(null);
+  readonly chat = signal<readonly ChatLine[]>([]);
+  /** Why the game cannot be watched. */
+  readonly fault = signal<ErrorCode | null>(null);
+
+  constructor(readonly id: string) {}
+
+  receive(message: GameMessage): void {
+    switch (message.type) {
+      case 'game':
+        batch(() => {
+          this.fault.value = null;
+          this.role.value = message.role;
+          this.info.value = message.info;
+        });
+        break;
+      case 'table':
+        this.view.value = withBotsNamed(mergeView(this.view.value, message));
+        break;
+      case 'chat':
+        this.chat.value = withLines(this.chat.value, message.lines);
+        break;
+      case 'unwatched':
+        this.fault.value = message.error;
+    }
+  }
+}
+
+/** The server calls a bot by its id. */
+function withBotsNamed(view: TableView): TableView {
+  const players = byColor((color) => {
+    const player = view.setup.players[color];
+    return player.bot === undefined ? player : { ...player, name: botInWords(player.bot).name };
+  });
+  return { ...view, setup: { ...view.setup, players } };
+}
+
+/** A reconnection repeats the history, and the end of a game opens older channels. */
+function withLines(known: readonly ChatLine[], told: readonly ChatLine[]): ChatLine[] {
+  const byPlace = new Map([...known, ...told].map((line) => [`${line.channel} ${line.number}`, line]));
+  return [...byPlace.values()].sort((a, b) => a.at - b.at);
+}

@@ -1,0 +1,36 @@
+// Which server this is, and who the visitor is to it.
+import { batch, signal } from '@preact/signals';
+import type { Me, ServerInfo } from '../../../protocol/answers.ts';
+import { ok, refuse } from '../../../rules/result.ts';
+import { type Answer, ask } from './api.ts';
+
+/** Null until the server has answered once. */
+export const server = signal<ServerInfo | null>(null);
+
+/** Null for a visitor who has not picked a name. */
+export const me = signal<Me | null>(null);
+
+export async function greetServer(): Promise<Answer<ServerInfo>> {
+  const [info, known] = await Promise.all([ask('GET /api/server'), ask('GET /api/me')]);
+  // Every Skipstone server has these routes, so a refusal that is not about load comes from something else.
+  if (!info.ok) return info.error === 'not-found' ? refuse('no-server') : info;
+  if (!known.ok) return known;
+  batch(() => {
+    server.value = info.value;
+    me.value = known.value.me;
+  });
+  return ok(info.value);
+}
+
+/** Takes on the player that a request answers with. */
+export async function become(request: Promise<Answer<Me>>): Promise<Answer<Me>> {
+  const answer = await request;
+  if (answer.ok) me.value = answer.value;
+  return answer;
+}
+
+export async function signOut(): Promise<Answer<unknown>> {
+  const answer = await ask('DELETE /api/session');
+  if (answer.ok) me.value = null;
+  return answer;
+}

@@ -1,0 +1,20 @@
+// The addresses under #/online.
+import type { Seat } from '../../protocol/roles.ts';
+import type { Route } from '../route.ts';
+
+const at = (...path: string[]): Route => ({ page: 'online', path });
+
+export const PLACES = {
+  lobby: at(),
+  newGame: at('new'),
+  myGames: at('games'),
+  account: at('me'),
+  desk: at('moderation'),
+  case: (game: string): Route => at('moderation', game),
+  game: (game: string): Route => at('game', game),
+  /** The token is in the fragment, which a browser sends to no server and puts in no referrer. */
+  invitation: (game: string, seat: Seat, token: string): Route => at('game', game, seat, token),
+  review: (game: string): Route => at('review', game),
+  /** With no games named, it shows whatever is being played. */
+  wall: (games: readonly string[] = []): Route => at('watch', ...games),
+};

@@ -1,0 +1,124 @@
+// The part of the form that says who plays.
+import type { VNode } from 'preact';
+import { COLORS } from '../../../rules/color.ts';
+import { withCrew } from '../../setup/draft.ts';
+import { Face } from '../../ui/face.tsx';
+import { Radios, Select, Switch } from '../../ui/fields.tsx';
+import { COLOR_NAMES } from '../../words/app.ts';
+import { NEW_GAME } from '../../words/setup.ts';
+import { RankField } from '../account/name-form.tsx';
+import { server } from '../net/visit.ts';
+import { SETUP } from '../words/setup.ts';
+import { botInWords } from '../words/summary.ts';
+import { botCount, goesByRank, isPosted, OPPONENTS, PARTS, PERSON, type Plan } from './plan.ts';
+
+export interface Planning {
+  readonly plan: Plan;
+  revise(changes: Partial<Plan>): void;
+}
+
+export function PeopleFields(planning: Planning): VNode {
+  const { plan, revise } = planning;
+  const { draft, minRank, maxRank } = plan;
+
+  function takePart(part: Plan['part']): void {
+    const crew = part === 'crew' && withCrew(draft, 'own', { kind: 'people' });
+    revise({ part, draft: { ...draft, ...crew } });
+  }
+
+  return (
+    <>
+      <Radios
+        label={SETUP.part}
+        options={PARTS}
+        show={(part) => SETUP.parts[part]}
+        value={plan.part}
+        onChange={takePart}
+      />
+      {plan.part !== 'play' && <p class="help">{SETUP.partHelp[plan.part]}</p>}
+      {plan.part === 'organise' ? <BothSides {...planning} /> : <Opponent {...planning} />}
+      {isPosted(plan) && (
+        <div class="row">
+          <RankField
+            label={SETUP.minRank}
+            value={minRank}
+            onChange={(rank) => revise({ minRank: rank, maxRank: Math.max(rank, maxRank) })}
+          />
+          <RankField
+            label={SETUP.maxRank}
+            value={maxRank}
+            onChange={(rank) => revise({ maxRank: rank, minRank: Math.min(rank, minRank) })}
+          />
+        </div>
+      )}
+      {plan.part !== 'organise' && (
+        <Radios
+          label={goesByRank(plan) ? SETUP.colorIfEven : SETUP.color[plan.part]}
+          options={[...COLORS, 'random' as const]}
+          show={(color) => NEW_GAME.colors[color]}
+          value={draft.color}
+          onChange={(color) => revise({ draft: { ...draft, color } })}
+        />
+      )}
+    </>
+  );
+}
+
+function Opponent({ plan, revise }: Planning): VNode {
+  return (
+    <>
+      <Radios
+        label={NEW_GAME.opponent}
+        options={OPPONENTS}
+        show={(option) => SETUP.opponents[option]}
+        value={plan.opponent}
+        onChange={(opponent) => revise({ opponent })}
+      />
+      {plan.opponent === 'bot' && (
+        <Radios
+          look="cards"
+          label={SETUP.bot}
+          options={server.value?.bots ?? []}
+          show={(id) => (
+            <>
+              <Face bot={id} />
+              <b>{botInWords(id).name}</b> <small>{botInWords(id).rank}</small>
+            </>
+          )}
+          value={plan.bot}
+          onChange={(bot) => revise({ bot })}
+        />
+      )}
+      <p class="help" aria-live="polite">
+        {plan.opponent === 'bot' ? botInWords(plan.bot).about : SETUP.opponentHelp[plan.opponent]}
+      </p>
+    </>
+  );
+}
+
+function BothSides({ plan, revise }: Planning): VNode {
+  return (
+    <>
+      <div class="row">
+        {COLORS.map((color) => (
+          <Select
+            key={color}
+            label={COLOR_NAMES[color]}
+            options={[PERSON, ...(server.value?.bots ?? [])]}
+            show={(id) => (id === PERSON ? SETUP.person : `${botInWords(id).name} (${botInWords(id).rank})`)}
+            value={plan.seated[color]}
+            onChange={(id) => revise({ seated: { ...plan.seated, [color]: id } })}
+          />
+        ))}
+      </div>
+      {botCount(plan) < 2 && (
+        <Switch
+          label={SETUP.post}
+          help={SETUP.opponentHelp.lobby}
+          value={plan.opponent === 'lobby'}
+          onChange={(on) => revise({ opponent: on ? 'lobby' : 'link' })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { NewGame } from '../../../protocol/requests.ts';
+import { withCrew } from '../../setup/draft.ts';
+import { FIRST_PLAN, type Plan, requestOf } from './plan.ts';
+
+const { draft } = FIRST_PLAN;
+const withPeople = { ...draft, ...withCrew(draft, 'own', { kind: 'people' }) };
+
+/** As the server reads it, with White for "either". */
+const settingsOf = (changes: Partial<Plan>) =>
+  NewGame.parse(JSON.parse(JSON.stringify(requestOf({ ...FIRST_PLAN, ...changes }, 'white'))));
+
+describe('the request for a new game', () => {
+  it('leaves the handicap and komi to the ranks, whatever their hidden fields hold', () => {
+    const settings = settingsOf({ draft: { ...draft, handicap: '99', komi: '' } });
+    expect(settings).toMatchObject({ handicap: 'auto', seat: 'white' });
+    expect(settings.komi).toBeUndefined();
+  });
+
+  it('seats a bot opposite the player, and drops what only a game between two people has', () => {
+    expect(settingsOf({ opponent: 'bot', bot: 'gnugo', rated: true })).toMatchObject({
+      seat: 'white',
+      bots: { black: 'gnugo' },
+      rated: false,
+      handicap: 0,
+    });
+  });
+
+  it('gives the maker’s crew to the maker’s colour, with the crews’ clock', () => {
+    const { seat, crews, clock } = settingsOf({ part: 'crew', draft: withPeople });
+    expect([seat, crews]).toEqual(['white-crew', { white: { kind: 'people' } }]);
+    expect(clock).toMatchObject({ system: 'bronstein', delay: 10_000 });
+  });
+
+  it('gives an organiser’s first crew to Black', () => {
+    const { seat, crews } = settingsOf({ part: 'organise', draft: withPeople });
+    expect([seat, crews]).toEqual(['organiser', { black: { kind: 'people' } }]);
+  });
+
+  it('posts a game only if it has a seat for a person', () => {
+    const posted = { part: 'organise', opponent: 'lobby', minRank: 3, maxRank: 9 } as const;
+    expect(settingsOf(posted).lobby).toEqual({ minRank: 3, maxRank: 9 });
+    expect(settingsOf({ ...posted, seated: { black: 'go81', white: 'swarm' } }).lobby).toBeUndefined();
+  });
+});

@@ -1,0 +1,113 @@
+// The online form's values, and the request that they make.
+import { MAX_RANK, type Rank } from '../../../protocol/ranks.ts';
+import type { NewGameRequest } from '../../../protocol/requests.ts';
+import { type ByColor, byColor, type Color, opponent } from '../../../rules/color.ts';
+import { square } from '../../../rules/point.ts';
+import { termsFor } from '../../../rules/position.ts';
+import { type Setup, setupFor } from '../../../table/setup.ts';
+import { crewOf, type Draft, draftOf, isCrewed, setupOf } from '../../setup/draft.ts';
+import { COLOR_NAMES } from '../../words/app.ts';
+
+export const PARTS = ['play', 'crew', 'organise'] as const;
+export const OPPONENTS = ['link', 'lobby', 'bot'] as const;
+
+/** Stands for a person where a bot's id could be. */
+export const PERSON = '';
+
+export interface Plan {
+  /** All that a game on one device has too. Its own side is Black for an organiser. */
+  readonly draft: Draft;
+  readonly part: (typeof PARTS)[number];
+  /** An organiser has none, and uses only `lobby` or not. */
+  readonly opponent: (typeof OPPONENTS)[number];
+  readonly bot: string;
+  /** Whom an organiser seats. */
+  readonly seated: ByColor<string>;
+  readonly minRank: Rank;
+  readonly maxRank: Rank;
+  readonly handicapByRank: boolean;
+  readonly rated: boolean;
+  readonly chat: boolean;
+}
+
+export const FIRST_PLAN: Plan = {
+  draft: {
+    ...draftOf(
+      setupFor(
+        termsFor(square(9)),
+        byColor((color) => ({ name: COLOR_NAMES[color] })),
+      ),
+    ),
+    color: 'random',
+  },
+  part: 'play',
+  opponent: 'link',
+  bot: 'calm-1',
+  seated: { black: PERSON, white: PERSON },
+  minRank: 0,
+  maxRank: MAX_RANK,
+  handicapByRank: true,
+  rated: false,
+  chat: true,
+};
+
+function botsOf({ part, opponent: kind, bot, seated }: Plan, own: Color): ByColor<string | undefined> {
+  if (part === 'organise') return byColor((color) => seated[color] || undefined);
+  return byColor((color) => (kind === 'bot' && color !== own ? bot : undefined));
+}
+
+export function botCount(plan: Plan): number {
+  return Object.values(botsOf(plan, 'black')).filter(Boolean).length;
+}
+
+/** Two people with the same means. Only such a game can be rated, or take its handicap from the ranks. */
+export function isDuel(plan: Plan): boolean {
+  const { frisbee } = plan.draft;
+  return botCount(plan) === 0 && !isCrewed(plan.draft) && !(frisbee.on && frisbee.uneven);
+}
+
+export function isPosted(plan: Plan): boolean {
+  return plan.opponent === 'lobby' && botCount(plan) < 2;
+}
+
+export function isRated(plan: Plan): boolean {
+  return plan.rated && isDuel(plan);
+}
+
+export function goesByRank(plan: Plan): boolean {
+  return plan.handicapByRank && isDuel(plan);
+}
+
+/** What the fields in view add up to, for `faultOf`. Hidden ones have no say. */
+export function setupIn(plan: Plan): Setup {
+  const { draft } = plan;
+  const even = goesByRank(plan) && ({ handicap: '0', komi: null, placement: 'fixed' } as const);
+  return setupOf({ ...draft, ...even, calls: draft.calls || isRated(plan) }, 'black');
+}
+
+/** `luck` is the colour that "either" stands for. */
+export function requestOf(plan: Plan, luck: Color): NewGameRequest {
+  const { draft, part, minRank, maxRank, chat } = plan;
+  const { terms, placement, clock, delay, calls } = setupIn(plan);
+  const chosen = draft.color === 'random' ? luck : draft.color;
+  const own = part === 'organise' ? 'black' : chosen;
+  const byRank = goesByRank(plan);
+  return {
+    size: terms.size,
+    rules: terms.rules,
+    komi: byRank || draft.komi === null ? undefined : terms.komi,
+    handicap: byRank ? 'auto' : terms.handicap,
+    frisbee: terms.frisbee,
+    captureGo: terms.captureGo,
+    placement,
+    clock,
+    delay,
+    calls,
+    chat,
+    rated: isRated(plan),
+    seat: ({ play: own, crew: `${own}-crew`, organise: 'organiser' } as const)[part],
+    bots: botsOf(plan, own),
+    crews: { [own]: crewOf(draft.crews.own), [opponent(own)]: crewOf(draft.crews.other) },
+    lobby: isPosted(plan) ? { minRank, maxRank } : undefined,
+  };
+}

@@ -1,0 +1,74 @@
+// Controls that send a request: they take one press at a time, and say why it failed.
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import type { Answer, Fault } from '../net/api.ts';
+import { greetServer } from '../net/visit.ts';
+import { reasonFor } from '../words/faults.ts';
+
+type Task = () => Promise<Answer<unknown>>;
+
+function useTask(task: Task): { run(): Promise<void>; isBusy: boolean; fault: Fault | null } {
+  const [isBusy, setBusy] = useState(false);
+  const [fault, setFault] = useState<Fault | null>(null);
+  async function run(): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setFault(null);
+    const answer = await task();
+    setBusy(false);
+    if (answer.ok) return;
+    setFault(answer.error);
+    if (answer.error === 'signed-out' || answer.error === 'suspended') await greetServer();
+  }
+  return { run, isBusy, fault };
+}
+
+export function Warning({ children }: { children: string | null }): VNode | null {
+  return children ? (
+    <p class="warning" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+export function FaultNote({ fault }: { fault: Fault | null }): VNode {
+  return <Warning>{fault && reasonFor(fault)}</Warning>;
+}
+
+export function AskButton(props: Omit<ComponentProps<typeof Button>, 'onPress'> & { task: Task }): VNode {
+  const { run, isBusy, fault } = useTask(props.task);
+  return (
+    <>
+      <Button {...props} unavailable={props.unavailable || isBusy} onPress={run} />
+      <FaultNote fault={fault} />
+    </>
+  );
+}
+
+interface FormProps {
+  readonly submit: string;
+  /** What is wrong with the fields, to be said at an attempt to send them. */
+  readonly objection?: string | null;
+  readonly task: Task;
+  readonly children: ComponentChildren;
+}
+
+export function AskForm({ submit, objection = null, task, children }: FormProps): VNode {
+  const { run, isBusy, fault } = useTask(task);
+  const [hasObjected, setObjected] = useState(false);
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    setObjected(objection !== null);
+    if (objection === null) void run();
+  }
+  return (
+    <form class="fields" onSubmit={onSubmit}>
+      {children}
+      {hasObjected ? <Warning>{objection}</Warning> : <FaultNote fault={fault} />}
+      <button type="submit" class="button primary" aria-disabled={isBusy}>
+        {submit}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { addressOf, type Route } from '../../route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import type { Connection } from '../net/connection.ts';
+import { ONLINE } from '../words/lobby.ts';
+
+interface LinkProps {
+  readonly to: Route;
+  readonly look?: 'primary' | 'quiet';
+  readonly children: ComponentChildren;
+}
+
+export function LinkButton({ to, look, children }: LinkProps): VNode {
+  return (
+    <a class={`button ${look ?? ''}`} href={addressOf(to)}>
+      {children}
+    </a>
+  );
+}
+
+interface DialogProps {
+  /** Of the button and of its dialog. */
+  readonly title: string;
+  readonly look?: 'quiet' | 'danger';
+  readonly children: ComponentChildren;
+}
+
+export function DialogButton({ title, look, children }: DialogProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button look={look} onPress={() => setOpen(true)}>
+        {title}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card fields" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function ConnectionSign({ connection }: { connection: Connection }): VNode | null {
+  return connection.state.value === 'lost' ? (
+    <p class="line-down" role="alert">
+      {ONLINE.connectionLost}
+    </p>
+  ) : null;
+}
+
+export function Pager(props: { page: number; hasMore: boolean; turnTo(page: number): void }): VNode | null {
+  const { page, hasMore, turnTo } = props;
+  if (page === 0 && !hasMore) return null;
+  return (
+    <div class="actions">
+      <Button unavailable={page === 0} onPress={() => turnTo(page - 1)}>
+        {ONLINE.newer}
+      </Button>
+      <Button unavailable={!hasMore} onPress={() => turnTo(page + 1)}>
+        {ONLINE.older}
+      </Button>
+    </div>
+  );
+}

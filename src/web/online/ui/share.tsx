@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { addressOf, type Route } from '../../route.ts';
+import { Button } from '../../ui/button.tsx';
+import { server } from '../net/visit.ts';
+import { SHARE } from '../words/game.ts';
+
+/** The blank margin that a QR reader needs, in modules. */
+const QUIET_ZONE = 4;
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/** A link to send, and its QR code. It names an address that other devices can reach, if there is one. */
+export function Share({ to }: { to: Route }): VNode {
+  const isOnServersOwnMachine = LOOPBACK.test(location.hostname);
+  const outside = isOnServersOwnMachine ? server.value?.addresses.at(0) : undefined;
+  const link = new URL(addressOf(to), outside ?? location.origin + location.pathname).href;
+  const field = useRef<HTMLInputElement>(null);
+  const id = useId();
+  const [outcome, setOutcome] = useState('');
+  useEffect(() => setOutcome(''), [link]);
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    // Over plain HTTP there is no clipboard interface, only the older command.
+    const isCopied = await Promise.resolve()
+      .then(() => navigator.clipboard.writeText(link))
+      .then(
+        () => true,
+        () => document.execCommand('copy'),
+      );
+    setOutcome(isCopied ? SHARE.copied : SHARE.copyByHand);
+  }
+
+  return (
+    <div class="share">
+      <QrCode text={link} />
+      <div class="row">
+        <div class="field">
+          <label for={id}>{SHARE.link}</label>
+          <input ref={field} id={id} readOnly value={link} onFocus={() => field.current?.select()} />
+        </div>
+        <Button onPress={copy}>{SHARE.copy}</Button>
+        {'share' in navigator && (
+          <Button onPress={() => navigator.share({ url: link }).catch(() => {})}>{SHARE.send}</Button>
+        )}
+      </div>
+      <small aria-live="polite">{outcome}</small>
+      {isOnServersOwnMachine && !outside && <small>{SHARE.onlyHere}</small>}
+    </div>
+  );
+}
+
+function QrCode({ text }: { text: string }): VNode {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: QUIET_ZONE });
+    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={SHARE.qrCode}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
