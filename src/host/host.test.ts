@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { startClock } from '../rules/clock.ts';
+import { frisbeeFor } from '../rules/frisbee.ts';
 import { legalPoints } from '../rules/position.ts';
 import { positionOf } from '../rules/record.ts';
 import { unwrap } from '../rules/result.ts';
@@ -65,6 +66,49 @@ describe('a host', () => {
     await other.send({ by: 'white', type: 'play', turn: 1, move: 0 });
     await game.host.catchUp();
     expect(game.view().record.turns.map(({ move }) => move)).toEqual([40, 0]);
+  });
+});
+
+describe('one of several hosts', () => {
+  it('reads the journal before it refuses a command', async () => {
+    const game = hosted(9);
+    const other = unwrap(Host.open(game.log, { ...game, journal: journalOver(game.log) }));
+    await game.play('E5');
+    expect(await other.send({ by: 'white', type: 'play', turn: 1, move: 0 })).toMatchObject({ ok: true });
+  });
+
+  it('logs an outage once, before the flag that it would have cost', async () => {
+    const outages = async () => (game.time.now() < 50_000 ? [] : [{ since: 10_000, until: 50_000 }]);
+    const game = hosted(9, { clock }, { outages });
+    await game.time.pass(99_000);
+    await game.play('E5 C3');
+    expect(game.view().clocks.black.main).toBe(1000);
+    expect(game.log.filter(({ type }) => type === 'outage-ended')).toMatchObject([{ at: 50_000 }]);
+  });
+
+  it('leaves a bot’s turn to another until it takes over, and then asks once', async () => {
+    let mayWork = false;
+    const choose = vi.fn(() => new Promise<never>(() => {}));
+    const game = hosted(9, { players }, { choose, mayWork: () => mayWork });
+    await game.play('E5');
+    expect(game.host.busy).toBe(false);
+    mayWork = true;
+    for (const _ of [1, 2]) await settle().then(() => game.host.retry());
+    await settle();
+    expect([game.host.busy, choose.mock.calls.length]).toEqual([true, 1]);
+  });
+
+  it('shares one seed with the others, and no bot is told it', async () => {
+    const choose = vi.fn(firstLegal);
+    const game = hosted(9, { players, frisbee: frisbeeFor() }, { choose });
+    const other = unwrap(
+      Host.open(game.log, { ...game, journal: journalOver(game.log), mayWork: () => false }),
+    );
+    await game.play('E5');
+    const { seed } = game.host.table.dice;
+    expect([seed, other.table.dice.seed]).toEqual([expect.stringMatching(/^[\da-f]{64}$/), seed]);
+    expect(choose).toHaveBeenCalled();
+    expect(JSON.stringify(choose.mock.calls)).not.toContain(seed);
   });
 });
 

@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { frisbeeFor } from '../rules/frisbee.ts';
 import { unwrap } from '../rules/result.ts';
+import { CREW_CLOCK, DEFAULT_GUARD } from './crew/seats.ts';
 import type { TableEvent } from './events.ts';
 import { newLog, replay } from './log.ts';
 import { LOG_V1 } from './log-v1.fixtures.ts';
-import { Game, PEOPLE, setupOf } from './table.fixtures.ts';
+import { Game, PEOPLE, RATED, setupOf, TEAM } from './table.fixtures.ts';
 import { viewFor } from './view.ts';
+
+const ledBy = (crew) => ({ ...PEOPLE, black: { name: 'Lead', crew } });
 
 describe('a new log', () => {
   it.each([
@@ -17,6 +21,12 @@ describe('a new log', () => {
     ['bad-clock', setupOf(9, { clock: { system: 'absolute', main: 0 } })],
     ['bad-name', setupOf(9, { players: { ...PEOPLE, white: { name: 'x'.repeat(41) } } })],
     ['bad-opening', setupOf(9, { opening: { stones: { black: [1], white: [1] }, toPlay: 'black' } })],
+    ['bad-frisbee', setupOf(9, { frisbee: frisbeeFor(0.26) })],
+    ['bad-crew', setupOf(9, { players: ledBy({ ...DEFAULT_GUARD, points: Number.NaN }) })],
+    ['bad-crew', setupOf(9, { players: ledBy({ ...DEFAULT_GUARD, level: 'search' }) })],
+    ['bad-clock', setupOf(9, { players: TEAM, delay: -1 })],
+    ['crew-needs-main-time', setupOf(9, { players: TEAM, clock: { ...CREW_CLOCK, main: 0 } })],
+    ['rated-has-computer-crew', setupOf(9, { ...RATED, players: ledBy(DEFAULT_GUARD) })],
     ['rated-needs-online', setupOf(9, { rated: true })],
     ['rated-needs-calls', setupOf(9, { rated: true, venue: 'online', calls: false })],
   ])('is refused with %s', (error, setup) => {
