@@ -23,7 +23,23 @@ export interface GameRecord {
   readonly toPlay: Color;
 }
 
+/** A game's latest record, so that the next costs no walk through its past. It is handed on, not piled up. */
+const latest = new WeakMap<Position, GameRecord>();
+
 export function recordOf(position: Position): GameRecord {
+  const record = latest.get(position) ?? extendedRecord(position) ?? wholeRecord(position);
+  latest.set(position, record);
+  return record;
+}
+
+function extendedRecord({ previous, last, terms, toPlay }: Position): GameRecord | undefined {
+  const earlier = previous && latest.get(previous);
+  if (!earlier || !last) return undefined;
+  latest.delete(previous);
+  return { terms, setup: earlier.setup, turns: earlier.turns.concat(plainTurn(last)), toPlay };
+}
+
+function wholeRecord(position: Position): GameRecord {
   const positions = history(position);
   return {
     terms: position.terms,

@@ -42,4 +42,6 @@ export const MAX_LINE_LENGTH = 60;
 
 /** The delay of an untimed crew game, unless its setup names another. */
 export const UNTIMED_DELAY = { people: 10 * SECOND, againstBot: 3 * SECOND };
-export const MAX_UNTIMED_DELAY = 10 * MINUTE;
+
+/** No longer, or a lead could be warned for idleness while waiting for a verdict. */
+export const MAX_UNTIMED_DELAY = IDLE_BEFORE_WARNING;
