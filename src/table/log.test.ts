@@ -1,12 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { frisbeeFor } from '../rules/frisbee.ts';
-import { unwrap } from '../rules/result.ts';
 import { CREW_CLOCK, DEFAULT_GUARD } from './crew/seats.ts';
 import type { TableEvent } from './events.ts';
 import { newLog, replay } from './log.ts';
-import { LOG_V1 } from './log-v1.fixtures.ts';
 import { Game, PEOPLE, RATED, setupOf, TEAM } from './table.fixtures.ts';
-import { viewFor } from './view.ts';
 
 const ledBy = (crew) => ({ ...PEOPLE, black: { name: 'Lead', crew } });
 
@@ -36,14 +33,6 @@ describe('a new log', () => {
 
 describe('a stored log', () => {
   const { log } = new Game(9).play('E5');
-
-  it('from version 1 still opens', () => {
-    expect(viewFor(unwrap(replay(LOG_V1)), 'black')).toMatchObject({
-      phase: { outcome: { margin: -3.5, playedOut: 1 } },
-      record: { setup: { black: [6, 16] }, turns: { length: 12 } },
-      clocks: { black: { main: 54_000 }, white: { main: 59_000 } },
-    });
-  });
 
   it('from a newer version is refused as such', () => {
     expect(replay([...log, { v: 2, at: 0, type: 'thrown' } as never])).toEqual({

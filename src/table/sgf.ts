@@ -4,7 +4,7 @@ import { count } from '../rules/count.ts';
 import { allPoints } from '../rules/point.ts';
 import { positionOf } from '../rules/record.ts';
 import { type GameInfo, writeSgf } from '../sgf/write.ts';
-import { remarksOn } from './crew/remarks.ts';
+import { NAMES, remarksOn } from './crew/remarks.ts';
 import type { Crew } from './crew/seats.ts';
 import { formatOutcome, type Outcome } from './outcome.ts';
 import type { Setup } from './setup.ts';
@@ -57,8 +57,8 @@ function variants({ terms: { frisbee, captureGo }, players }: Setup): string[] {
     ...(throws ? [`${throws} A miss is recorded as a pass.`] : []),
     ...(captureGo ? ['Capture Go: the first capture wins.'] : []),
     ...COLORS.flatMap((color) => {
-      const { name, crew } = players[color];
-      return crew ? [`${name} had ${crewInWords(crew)}, with one veto a turn.`] : [];
+      const { crew } = players[color];
+      return crew ? [`${NAMES[color]} had ${crewInWords(crew)}, with one veto a turn.`] : [];
     }),
   ];
 }
@@ -72,7 +72,8 @@ function crewInWords(crew: Crew): string {
 function explanation(outcome: Outcome): string | undefined {
   switch (outcome.kind) {
     case 'count':
-      if (outcome.playedOut > 0) return `The referee played the last ${outcome.playedOut} turns and counted.`;
+      if (outcome.playedOut > 0)
+        return `The referee played the last ${outcome.playedOut > 1 ? `${outcome.playedOut} turns` : 'turn'} and counted.`;
       return outcome.marks === 'referee' ? 'The referee marked the dead stones.' : undefined;
     case 'decided':
       return 'The winner called the referee, who found that further play could not change the result.';

@@ -108,7 +108,8 @@ function ranked(round: Round, ranking: readonly Move[]): Round {
   return isBeaten ? { ...round, rejected: inOrder([...round.rejected, move]) } : round;
 }
 
-function everyMove(position: Position): Move[] {
+/** All that a list can usefully hold: the free points, any point while discs are thrown, and the pass. */
+export function everyMove(position: Position): Move[] {
   const { size, cells } = position.board;
   return [...allPoints(size).filter((point) => cells[point] === null || epsOf(position) > 0), 'pass'];
 }

@@ -1,12 +1,13 @@
 // The reveal, as the comments and variations of a game record.
 import { COLORS, type Color } from '../../rules/color.ts';
-import { allPoints, formatMove, type Move, type Size } from '../../rules/point.ts';
+import { formatMove, type Move, type Size } from '../../rules/point.ts';
 import { history, type Position, play } from '../../rules/position.ts';
 import type { Remark } from '../../sgf/write.ts';
+import { everyMove } from './evolve.ts';
 import type { Round } from './state.ts';
 import type { Reveal } from './view.ts';
 
-const NAMES = { black: 'Black', white: 'White' };
+export const NAMES = { black: 'Black', white: 'White' };
 
 /** One remark for each turn of the game that ended at `end`, and one more for whatever came after the last. */
 export function remarksOn({ rounds, notes, chat }: Reveal, end: Position): Remark[] {
@@ -54,13 +55,12 @@ function worth(saved: number): string {
 }
 
 /** A long list is told by what it leaves out. */
-function listOf(rejected: readonly Move[], { board: { size, cells } }: Position): string {
+function listOf(rejected: readonly Move[], position: Position): string {
+  const { size } = position.board;
   if (rejected.length === 0) return 'empty';
   const list = new Set(rejected);
-  const free: Move[] = [...allPoints(size).filter((point) => cells[point] === null), 'pass'];
-  const spared = free.filter((move) => !list.has(move));
-  const hasOnlyFreeMoves = free.length - spared.length === list.size;
-  if (!hasOnlyFreeMoves || spared.length >= list.size) return listed(size, rejected);
+  const spared = everyMove(position).filter((move) => !list.has(move));
+  if (spared.length >= list.size) return listed(size, rejected);
   return spared.length === 0 ? 'every move' : `every move but ${listed(size, spared)}`;
 }
 

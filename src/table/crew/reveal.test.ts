@@ -47,7 +47,7 @@ describe('the end of a crew game', () => {
   it('keeps that in the SGF as comments, and the rejected move as a variation', () => {
     const text = sgfOf(game.view());
     expect(commentsIn(text).filter(Boolean)).toEqual([
-      'Lead had a crew, with one veto a turn.',
+      'Black had a crew, with one veto a turn.',
       "Black proposed A1, else C3: rejected. The crew's list: A1, pass. Black chose C3 instead. The veto saved about 12 points.",
       "Black proposed D2: rejected. The crew's list: D2. Black chose it anyway.",
       "Black proposed C4: approved. The crew's list: every move but C4.",
