@@ -11,6 +11,7 @@ const LAYERS = [
   'protocol',
   'gtp',
   'arena',
+  'library',
   'server',
   'web',
   'cli',
@@ -34,7 +35,11 @@ export default {
     forbid('rules-stand-alone', { path: inside(['rules']) }, { pathNot: inside(['rules']) }),
     forbid('table-is-pure', { path: inside(['table']) }, { pathNot: inside(['table', 'rules', 'sgf']) }),
     forbid('runs-in-a-browser', { path: inside([...portable, 'web']) }, { dependencyTypes: ['core'] }),
-    forbid('web-has-no-server-code', { path: inside(['web']) }, { path: inside(['gtp', 'arena', 'server']) }),
+    forbid(
+      'web-has-no-server-code',
+      { path: inside(['web']) },
+      { path: inside(['gtp', 'arena', 'library', 'server']) },
+    ),
     forbid(
       'engine-only-in-a-worker',
       { path: inside(['web']), pathNot: '\\.worker\\.ts$' },
