@@ -105,7 +105,7 @@ function remarksOn(offer: Offer): Remark[] {
   });
   const own = [...(help ? [{ text: help }] : []), ...(manner.remark ? [manner.remark] : [])];
   const isCrowded = manner.above || (help && game.isThrowing.value);
-  return [...own, ...said].slice(0, isCrowded ? 1 : MOST_REMARKS);
+  return isCrowded ? own : [...own, ...said].slice(0, MOST_REMARKS);
 }
 
 function confirmHelp({ game, manner }: Offer): string | null {
