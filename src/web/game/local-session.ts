@@ -50,9 +50,8 @@ export class LocalSession implements Session {
     const log = await loadGame(id);
     if (!log) return refuse('missing');
     const crashes = signal(0);
-    const thinker = workerMinds({ seed: seedOf(id), seconds: BOT_SECONDS }, () => crashes.value++);
-    const minds = { ...thinker, choose: (request: MoveRequest) => unhurried(thinker, request) };
-    const host = Host.open(log, { minds, journal: journalFor(id, log) }, lastSeen(id));
+    const thinker = thinkerFor(id, () => crashes.value++);
+    const host = Host.open(log, { minds: thinker, journal: journalFor(id, log) }, lastSeen(id));
     return host.ok ? ok(new LocalSession(id, log[0].at, host.value, thinker, crashes)) : host;
   }
 
@@ -126,6 +125,21 @@ export class LocalSession implements Session {
     await this.#host.catchUp().catch((cause) => this.#loseTrack(cause));
     this.#tell(GAME.otherTab, 0);
   }
+}
+
+/** A crew's survey of the board is long, so it has a worker of its own and never holds up a proposal or a reply. */
+function thinkerFor(id: string, onCrash: () => void): Thinker {
+  const settings = { seed: seedOf(id), seconds: BOT_SECONDS };
+  const [main, surveyor] = [workerMinds(settings, onCrash), workerMinds(settings, onCrash)];
+  return {
+    ...main,
+    choose: (request) => unhurried(main, request),
+    advise: (request) => (request.proposal ? main : surveyor).advise(request),
+    close() {
+      main.close();
+      surveyor.close();
+    },
+  };
 }
 
 async function unhurried(thinker: Thinker, request: MoveRequest): Promise<Choice> {
