@@ -8,7 +8,7 @@ import type { TableView } from '../../table/view.ts';
 import { found, Refused } from '../refused.ts';
 import { coalesce } from '../repeat.ts';
 import type { Services } from '../services.ts';
-import { LINES_SHOWN, readLines } from '../storage/chat.ts';
+import { readLines } from '../storage/chat.ts';
 import { readGame, type StoredGame } from '../storage/games.ts';
 import type { Player } from '../storage/players.ts';
 import { NOBODY } from '../storage/rulings.ts';
@@ -157,11 +157,8 @@ export class Room implements Stage {
   }
 
   async #loadChat(): Promise<void> {
-    for (const channel of CHANNELS) {
-      const known = this.lines[channel];
-      const fresh = await readLines(this.#services.db.sql, this.id, channel, known.at(-1)?.number);
-      this.lines[channel] = [...known, ...fresh].slice(-LINES_SHOWN);
-    }
+    for (const channel of CHANNELS)
+      this.lines[channel] = await readLines(this.#services.db.sql, this.id, channel);
     this.audience.showChanges();
   }
 

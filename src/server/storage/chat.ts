@@ -10,7 +10,7 @@ export interface NewLine extends Omit<ChatLine, 'number'> {
 }
 
 /** How many of a channel's last lines a newcomer is sent. */
-export const LINES_SHOWN = 100;
+const LINES_SHOWN = 100;
 
 /** Adds a line, unless its author has sent that receipt before. */
 export function addLine(db: Database, { game, channel, author, receipt, ...line }: NewLine): Promise<void> {
@@ -32,14 +32,13 @@ export function addLine(db: Database, { game, channel, author, receipt, ...line 
   });
 }
 
-/** The last lines after a number, oldest first. A deleted player's are left out. */
-export async function readLines(sql: Sql, game: string, channel: Channel, after = 0): Promise<ChatLine[]> {
+/** The last lines, oldest first. A deleted player's are left out. */
+export async function readLines(sql: Sql, game: string, channel: Channel): Promise<ChatLine[]> {
   const rows = await sql
     .selectFrom('chat')
     .select(['number', 'body'])
     .where('game', '=', game)
     .where('channel', '=', channel)
-    .where('number', '>', after)
     .where('author', 'is not', null)
     .orderBy('number', 'desc')
     .limit(LINES_SHOWN)

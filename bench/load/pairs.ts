@@ -1,0 +1,143 @@
+// Pairs of clients that play legal games over real sockets.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Random } from '../../src/engine/random.ts';
+import type { NewGameRequest } from '../../src/protocol/requests.ts';
+import { MINUTE, SECOND } from '../../src/rules/clock.ts';
+import { type Move, square } from '../../src/rules/point.ts';
+import { legalPoints, play, startPosition, termsFor } from '../../src/rules/position.ts';
+import { positionOf } from '../../src/rules/record.ts';
+import { unwrap } from '../../src/rules/result.ts';
+import { Client } from '../../src/server/client.fixtures.ts';
+import { classroomOf, type ServerProcess } from '../servers.ts';
+
+export interface Pair {
+  readonly id: string;
+  /** Black, then White. With two nodes they are on different ones. */
+  readonly players: readonly Client[];
+  readonly script: readonly Move[];
+  turn: number;
+}
+
+const CLOCK = { system: 'fischer', main: 30 * MINUTE, increment: 10 * SECOND } as const;
+const SCRIPTS = 10;
+const SEATED_AT_ONCE = 20;
+
+let players = 0;
+
+function newClient(nodes: readonly ServerProcess[]): Client {
+  const client = new Client(nodes[players % nodes.length].url);
+  client.headers['x-forwarded-for'] = classroomOf(players++);
+  return client;
+}
+
+/** Random legal moves. Nobody passes twice running, so the game goes on. */
+function scriptOf(lines: number, length: number, seed: number): Move[] {
+  const random = new Random(seed);
+  let position = startPosition(termsFor(square(lines)));
+  return Array.from({ length }, () => {
+    const move = random.pick(legalPoints(position)) ?? 'pass';
+    position = unwrap(play(position, move));
+    return move;
+  });
+}
+
+export async function seatPairs(
+  nodes: readonly ServerProcess[],
+  count: number,
+  lines: number,
+  moves: number,
+): Promise<Pair[]> {
+  const scripts = Array.from({ length: SCRIPTS }, (_, seed) => scriptOf(lines, moves, seed));
+  const settings: NewGameRequest = { size: square(lines), clock: CLOCK, seat: 'black', rated: true };
+  const pairs: Pair[] = [];
+
+  async function seat(script: Move[]): Promise<Pair> {
+    const [black, white] = [newClient(nodes), newClient(nodes)];
+    const { id, links } = await black.call('POST /api/games', settings);
+    await white.call('POST /api/games/:id/join', { token: links.white }, id);
+    await Promise.all([black.watch(id), white.watch(id)]);
+    return { id, players: [black, white], script, turn: 0 };
+  }
+
+  while (pairs.length < count) {
+    const length = Math.min(SEATED_AT_ONCE, count - pairs.length);
+    pairs.push(...(await Promise.all(Array.from({ length }, (_, index) => seat(scripts[index % SCRIPTS])))));
+  }
+  return pairs;
+}
+
+/** Plays the next move, and gives the milliseconds from sending it to the opponent's receiving it. */
+export async function playMove(pair: Pair): Promise<number> {
+  const { id, players, script } = pair;
+  const turn = pair.turn++;
+  const sent = performance.now();
+  const seen = players[(turn + 1) % 2].next(
+    (message) => message.type === 'table' && message.view.turn > turn,
+  );
+  const done = players[turn % 2].act(id, { type: 'play', turn, move: script[turn] }).then((answer) => {
+    if (answer !== 'done') throw new Error(`A move was refused: ${answer}`);
+  });
+  const [delay] = await Promise.all([seen.then(() => performance.now() - sent), done]);
+  return delay;
+}
+
+/** Each pair moves once a `period`, at a moment of its own. A move that is held up counts its wait too. */
+export async function playSteadily(
+  pairs: readonly Pair[],
+  rounds: number,
+  period: number,
+): Promise<number[]> {
+  const random = new Random(1);
+  const start = performance.now();
+  const delays: number[] = [];
+  await Promise.all(
+    pairs.map(async (pair) => {
+      const phase = random.fraction() * period;
+      for (let round = 0; round < rounds; round++) {
+        const early = start + phase + round * period - performance.now();
+        if (early > 0) await sleep(early);
+        delays.push((await playMove(pair)) + Math.max(0, -early));
+      }
+    }),
+  );
+  return delays.sort((a, b) => a - b);
+}
+
+export async function finish(pairs: readonly Pair[]): Promise<void> {
+  await Promise.all(pairs.map(({ id, players }) => players[0].act(id, { type: 'resign' })));
+  for (const client of pairs.flatMap(({ players }) => players)) client.socket?.terminate();
+}
+
+/** Games in which a client answers `search` at once, so that it always has a move to think about. */
+export async function keepBotsThinking(
+  nodes: readonly ServerProcess[],
+  count: number,
+): Promise<() => Promise<number>> {
+  const random = new Random(2);
+  const games: { client: Client; id: string }[] = [];
+  let answers = 0;
+  while (games.length < count) {
+    const client = newClient(nodes);
+    const { id } = await client.call('POST /api/games', { size: square(19), bots: { black: 'search' } });
+    await client.connect();
+    client.on('message', ({ type }) => {
+      const view = client.games.get(id)?.view;
+      if (type !== 'table' || view?.record.toPlay !== 'white' || view.phase.kind !== 'playing') return;
+      const move = random.pick(legalPoints(positionOf(view.record)));
+      client.send({
+        type: 'act',
+        id: `t${view.turn}`,
+        game: id,
+        action: { type: 'play', turn: view.turn, move },
+      });
+      answers++;
+    });
+    await client.watch(id);
+    games.push({ client, id });
+  }
+  return async () => {
+    await Promise.all(games.map(({ client, id }) => client.act(id, { type: 'resign' })));
+    for (const { client } of games) client.socket?.terminate();
+    return answers;
+  };
+}
