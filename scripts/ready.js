@@ -15,7 +15,14 @@ const PACKAGES = {
 
 const BUILD = {
   folder: 'dist',
-  inputs: ['src', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'],
+  inputs: [
+    'src',
+    'package-lock.json',
+    'tsconfig.json',
+    'tsconfig.build.json',
+    'vite.config.ts',
+    'vite.cli.config.ts',
+  ],
   notice: 'Building Skipstone…',
   command: 'npm run --silent --no-global build',
 };

@@ -1,38 +1,33 @@
-import { z } from 'zod';
-import { byColor, COLORS } from '../rules/color.ts';
+import { type ByColor, byColor, COLORS, type Color } from '../rules/color.ts';
 import { count } from '../rules/count.ts';
 import { allPoints } from '../rules/point.ts';
 import { recordOf } from '../rules/record.ts';
 import { writeSgf } from '../sgf/write.ts';
 import { clockInfo } from '../table/sgf.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { ENDINGS, type PlayedGame } from './game.ts';
+import type { Ending, PlayedGame } from './game.ts';
 import type { Fixture, Plan } from './plan.ts';
 
-const side = z.object({
-  name: z.string(),
+interface Side {
+  readonly name: string;
   /** What the engine says that the score is. */
-  claim: z.string().nullable(),
-  moves: z.number(),
-  seconds: z.number(),
-});
+  readonly claim: string | null;
+  readonly moves: number;
+  readonly seconds: number;
+}
 
 /** What is kept of a game for the tally: a line of `games.jsonl`. */
-export const Entry = z.object({
-  number: z.int().positive(),
-  black: side,
-  white: side,
-  result: z.string(),
-  winner: z.enum(['black', 'white']).nullable(),
-  ending: z.enum(ENDINGS),
-  reason: z.string().nullable(),
-  moves: z.number(),
+export interface Entry extends ByColor<Side> {
+  readonly number: number;
+  readonly result: string;
+  readonly winner: Color | null;
+  readonly ending: Ending;
+  readonly reason: string | null;
+  readonly moves: number;
   /** How many points were still to be played when the game was counted. */
-  open: z.number(),
-  fingerprint: z.string(),
-});
-
-export type Entry = z.infer<typeof Entry>;
+  readonly open: number;
+  readonly fingerprint: string;
+}
 
 export function entryOf({ number, players }: Fixture, game: PlayedGame): Entry {
   const { result, winner, ending, reason = null, position, thought, claims, findings } = game;

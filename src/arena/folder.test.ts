@@ -8,26 +8,29 @@ import { MatchFolder, seedKeptIn } from './folder.ts';
 const PLAN = planFor(['a', 'b'], { seed: 5 });
 const [FIRST, SECOND] = [1, 2].map((number) => entryFor(number, 'a', 'b', 'black'));
 
-function folderWith(entry, path = scratchFolder()) {
-  const folder = MatchFolder.open(path, PLAN).value;
+async function folderWith(entry, path = scratchFolder()) {
+  const folder = (await MatchFolder.open(path, PLAN)).value;
   folder.add(entry, '(;)');
   folder.close();
   return path;
 }
 
-it('takes up a match whose last line was cut off', () => {
-  const path = folderWith(SECOND);
+it('takes up a match whose last line was cut off', async () => {
+  const path = await folderWith(SECOND);
   appendFileSync(join(path, 'games.jsonl'), '{"number":1,"bla');
-  folderWith(FIRST, path);
+  await folderWith(FIRST, path);
   expect(readdirSync(path)).toEqual(['game-0001.sgf', 'game-0002.sgf', 'games.jsonl', 'match.json']);
-  expect([seedKeptIn(path), MatchFolder.open(path, PLAN).value.entries]).toEqual([5, [SECOND, FIRST]]);
+  expect([seedKeptIn(path), (await MatchFolder.open(path, PLAN)).value.entries]).toEqual([
+    5,
+    [SECOND, FIRST],
+  ]);
 });
 
-it('reads a journal that an editor has saved', () => {
-  const journal = join(folderWith(FIRST), 'games.jsonl');
+it('reads a journal that an editor has saved', async () => {
+  const journal = join(await folderWith(FIRST), 'games.jsonl');
   writeFileSync(journal, `\uFEFF${JSON.stringify(FIRST)}\r\n\r\n${JSON.stringify(SECOND)}`);
   const third = entryFor(3, 'a', 'b', null);
-  expect(MatchFolder.open(folderWith(third, join(journal, '..')), PLAN).value.entries).toEqual([
+  expect((await MatchFolder.open(await folderWith(third, join(journal, '..')), PLAN)).value.entries).toEqual([
     FIRST,
     SECOND,
     third,
@@ -43,17 +46,17 @@ it.each([
     `Process ${process.ppid} is playing`,
     (path) => writeFileSync(join(path, 'match.lock'), `${process.ppid}`),
   ],
-])('refuses a folder, saying "%s", and leaves its games alone', (cause, spoil, changes = {}) => {
-  const path = folderWith(FIRST);
+])('refuses a folder, saying "%s", and leaves its games alone', async (cause, spoil, changes = {}) => {
+  const path = await folderWith(FIRST);
   spoil(path);
   const before = readFileSync(join(path, 'games.jsonl'));
-  expect(MatchFolder.open(path, { ...PLAN, ...changes }).error).toContain(cause);
+  expect((await MatchFolder.open(path, { ...PLAN, ...changes })).error).toContain(cause);
   expect(readFileSync(join(path, 'games.jsonl'))).toEqual(before);
 });
 
-it('overwrites no file of somebody else', () => {
+it('overwrites no file of somebody else', async () => {
   const path = scratchFolder();
   writeFileSync(join(path, 'results.csv'), 'mine');
-  expect(MatchFolder.open(path, PLAN).error).toContain('results.csv that would be overwritten');
+  expect((await MatchFolder.open(path, PLAN)).error).toContain('results.csv that would be overwritten');
   expect(readdirSync(path)).toEqual(['results.csv']);
 });

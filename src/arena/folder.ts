@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import { crossTableCsv, crossTableHtml } from './cross-table.ts';
-import { Entry, fileOf } from './entry.ts';
+import { type Entry, fileOf } from './entry.ts';
 import type { Plan } from './plan.ts';
 import type { Standings } from './standings.ts';
 
@@ -47,11 +47,11 @@ export class MatchFolder {
   readonly entries: Entry[];
 
   /** Starts a match in a folder, or takes up the one that is there. Until `close`, no other process can. */
-  static open(path: string, plan: Plan): Result<MatchFolder, string> {
+  static async open(path: string, plan: Plan): Promise<Result<MatchFolder, string>> {
     mkdirSync(path, { recursive: true });
     const holder = lock(path);
     if (holder !== null) return refuse(`Process ${holder} is playing a match there. If not, remove ${LOCK}.`);
-    const entries = existsSync(join(path, PLAN)) ? resume(path, plan) : begin(path, plan);
+    const entries = existsSync(join(path, PLAN)) ? await resume(path, plan) : begin(path, plan);
     if (entries.ok) return ok(new MatchFolder(path, entries.value));
     rmSync(join(path, LOCK));
     return entries;
@@ -86,7 +86,7 @@ function begin(path: string, plan: Plan): Result<Entry[], string> {
   return ok([]);
 }
 
-function resume(path: string, plan: Plan): Result<Entry[], string> {
+async function resume(path: string, plan: Plan): Promise<Result<Entry[], string>> {
   const kept = keptPlan(path);
   if (!kept) return refuse(`Its ${PLAN} is damaged. Choose another folder with --out.`);
   const wanted = JSON.parse(JSON.stringify(plan));
@@ -99,12 +99,14 @@ function resume(path: string, plan: Plan): Result<Entry[], string> {
   return readJournal(join(path, JOURNAL));
 }
 
-function readJournal(file: string): Result<Entry[], string> {
+async function readJournal(file: string): Promise<Result<Entry[], string>> {
+  // The validator takes as long to load as all the rest, and a new match does not need it.
+  const { readEntry } = await import('./read-entry.ts');
   const lines = (existsSync(file) ? readFileSync(file, 'utf8') : '').split('\n');
   const entries = new Map<number, Entry>();
   for (const [index, line] of lines.entries()) {
-    const { data } = Entry.safeParse(parseJson(line));
-    if (data) entries.set(data.number, data);
+    const entry = readEntry(parseJson(line));
+    if (entry) entries.set(entry.number, entry);
     // A last line without its end may have been cut off by a crash.
     else if (line.trim() !== '' && index < lines.length - 1) {
       return refuse(`Line ${index + 1} of ${JOURNAL} is damaged. Remove it to play that game again.`);

@@ -87,7 +87,7 @@ async function hold(match: Match, out: string): Promise<void> {
       introductions.error + (isUnknown ? ` A player is a GTP command or one of ${BOT_IDS.join(', ')}.` : ''),
     );
   }
-  const folder = MatchFolder.open(out, plan);
+  const folder = await MatchFolder.open(out, plan);
   if (!folder.ok) return fail(`${out}: ${folder.error}`);
   try {
     await playRemaining(match, folder.value);
