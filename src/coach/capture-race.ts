@@ -24,7 +24,7 @@ export function winningMove(position: Position, budget = { ataris: MOST_ATARIS }
 }
 
 /** Whether a legal move captures, or at least leaves the opponent no `winningMove`. */
-export function isSafeMove(position: Position, point: Point): boolean {
+function isSafeMove(position: Position, point: Point): boolean {
   const next = after(position, point);
   return next !== null && (next.stoneCount <= position.stoneCount || winningMove(next) === null);
 }

@@ -21,18 +21,24 @@ function named(size: Size, { color, stones }: Subject): string {
   return `${noun} at ${formatMove(size, stones[0])}`;
 }
 
-export function describePurpose(size: Size, move: Move, purpose: Purpose, tense: Tense): string {
-  const at = formatMove(size, move);
+/** `doer` is the subject of the sentence about the move, if that is to be more than its name. */
+export function describePurpose(
+  size: Size,
+  move: Move,
+  purpose: Purpose,
+  tense: Tense,
+  doer = formatMove(size, move),
+): string {
   if (purpose.kind === 'pass') return `No move ${tense === 'past' ? 'was' : 'is'} worth more than a pass.`;
   if (purpose.kind === 'ground') {
     const { length } = purpose.points;
     return length < 2
-      ? `${at} makes the most of the room that is left.`
-      : `${at} lays claim to ${counted(length, 'empty point')}.`;
+      ? `${doer} makes the most of the room that is left.`
+      : `${doer} lays claim to ${counted(length, 'empty point')}.`;
   }
   const { chain } = purpose;
   const isOne = chain.stones.length === 1;
-  const them = isOne ? 'it' : 'them';
+  const them = isOne ? 'that stone' : 'them';
   const had = tense === 'past' ? 'had' : isOne ? 'has' : 'have';
   const effect =
     purpose.kind === 'rescue'
@@ -40,11 +46,12 @@ export function describePurpose(size: Size, move: Move, purpose: Purpose, tense:
       : {
           capture: `captures ${them}`,
           atari: `leaves ${them} only one (atari)`,
+          cut: `takes a point that would join ${them} to other ${chain.color} stones`,
           attack: `attacks ${them}`,
           defend: `protects ${them}`,
           connect: `joins ${them} to other ${chain.color} stones`,
         }[purpose.kind];
-  return `The ${named(size, chain)} ${had} ${liberties(chain.liberties)}. ${at} ${effect}.`;
+  return `The ${named(size, chain)} ${had} ${liberties(chain.liberties)}. ${doer} ${effect}.`;
 }
 
 export function describeFlaw(size: Size, move: Move, flaw: Flaw): string {

@@ -16,7 +16,7 @@ export interface Subject {
 
 /** What a good move does. */
 export type Purpose =
-  | { readonly kind: 'capture' | 'atari' | 'attack' | 'defend' | 'connect'; readonly chain: Subject }
+  | { readonly kind: 'capture' | 'atari' | 'cut' | 'attack' | 'defend' | 'connect'; readonly chain: Subject }
   /** The chain has one liberty, and more after the move. */
   | { readonly kind: 'rescue'; readonly chain: Subject; readonly libertiesAfter: number }
   /** Empty points that the move makes likelier to be the mover's. */
@@ -58,7 +58,7 @@ export function purposeOf(position: Position, move: Move, outlook: Outlook): Pur
   const told = [toPlay, opponent(toPlay)]
     .flatMap((color) => chainsOf(board, color))
     .filter(({ border }) => border.some((point) => near.has(point) && !board.cells[point]))
-    .map((chain) => ({ chain, purpose: effectOn(chain, position, next) }))
+    .map((chain) => ({ chain, purpose: effectOn(chain, position, move, next) }))
     .filter(
       ({ chain, purpose }) =>
         purpose.kind === 'capture' ||
@@ -73,16 +73,26 @@ export function purposeOf(position: Position, move: Move, outlook: Outlook): Pur
 }
 
 /** What can be seen on the board is told before what has to be believed. */
-const PLAINNESS = { capture: 4, rescue: 4, atari: 1.5, connect: 1, attack: 0, defend: 0 };
+const PLAINNESS = { capture: 4, rescue: 4, atari: 1.5, connect: 1, cut: 1, attack: 0, defend: 0 };
 
-function effectOn(chain: Region, before: Position, next: Position): Extract<Purpose, { chain: Subject }> {
+function effectOn(
+  chain: Region,
+  before: Position,
+  move: Point,
+  next: Position,
+): Extract<Purpose, { chain: Subject }> {
   const subject = subjectOf(before.board, chain);
   const [stone] = chain.points;
   if (!next.board.cells[stone]) return { kind: 'capture', chain: subject };
   const grown = chainAt(next.board, stone);
   const libertiesAfter = libertiesOf(next.board, grown).length;
   if (subject.color !== before.toPlay) {
-    return { kind: libertiesAfter === 1 && subject.liberties > 1 ? 'atari' : 'attack', chain: subject };
+    if (libertiesAfter === 1 && subject.liberties > 1) return { kind: 'atari', chain: subject };
+    const touched = neighbors(next.board.size, move).filter(
+      (point) => next.board.cells[point] === subject.color,
+    );
+    const isCut = chain.border.includes(move) && touched.some((point) => !chain.points.includes(point));
+    return { kind: isCut ? 'cut' : 'attack', chain: subject };
   }
   if (subject.liberties === 1 && libertiesAfter > 1)
     return { kind: 'rescue', chain: subject, libertiesAfter };

@@ -5,7 +5,7 @@ import { formatMove, type Move, type Point, type Size } from '../../rules/point.
 import type { Turn } from '../../rules/position.ts';
 import { leadFor } from '../appraisal.ts';
 import { describeFlaw, describePurpose } from '../reason-words.ts';
-import { pointsOf } from '../reasons.ts';
+import { pointsOf, type Subject } from '../reasons.ts';
 import { type Mistake, momentsOf, type Praise, type Review } from './findings.ts';
 import type { Line } from './line.ts';
 
@@ -73,11 +73,13 @@ function onMistake(line: Line, mistake: Mistake): Remark {
         ? 'could lose the game'
         : 'missed the win'
       : `${isClear ? 'lost about' : 'may have lost'} ${loss} point${loss === 1 ? '' : 's'}`;
-  const instead = better === 'pass' ? 'A pass' : formatMove(size, better);
+  const doer = `${formatMove(size, better)} ${isClear ? 'was' : 'looks'} better: it`;
+  const lostAt =
+    'chain' in purpose && purpose.chain.color === color ? captureOf(line, after, purpose.chain) : null;
   const sentences = [
     flaw && describeFlaw(size, move, flaw),
-    `${instead} ${isClear ? 'was' : 'looks'} better.`,
-    describePurpose(size, better, purpose, 'past'),
+    describePurpose(size, better, purpose, 'past', doer),
+    lostAt && `In the game, that chain was captured at move ${lostAt}.`,
   ];
   return {
     kind: isClear ? 'mistake' : 'doubt',
@@ -90,6 +92,18 @@ function onMistake(line: Line, mistake: Mistake): Remark {
     text: sentences.filter(Boolean).join(' '),
     points: [...new Set([...pointsOf(flaw), ...pointsOf(purpose)])],
   };
+}
+
+/** The number of the move that took a chain off the board, if one did. */
+function captureOf(
+  { positions, turns }: Line,
+  after: number,
+  { color, stones: [stone] }: Subject,
+): number | null {
+  const gone = positions.findIndex(({ board }, made) => made > after && board.cells[stone] !== color);
+  return gone > 0 && turns[gone - 1].color !== color && positions[gone].last?.captured.includes(stone)
+    ? gone
+    : null;
 }
 
 function onPraise(line: Line, praise: Praise): Remark {

@@ -163,7 +163,7 @@ function refuteTap(task: FindTask, position: Position, point: Point | null): Sce
     const next = at === null ? null : play(withTurn(position, color), at);
     if (at === null || !next?.ok) return [];
     const { board, last } = next.value;
-    return [{ board, last, marks: { chance: libertiesOf(board, chainAt(board, at)) } }];
+    return [{ board, last, marks: { open: libertiesOf(board, chainAt(board, at)) } }];
   };
   switch (task.seek) {
     case 'liberty':

@@ -107,7 +107,6 @@ function Overview({ desk }: { desk: Desk }): VNode {
   if (line.turns.length === 0) return <Notes desk={desk} lead={REVIEW.noMoves} />;
   return (
     <>
-      {!desk.remark && <Notes desk={desk} />}
       {!isDone && !analysis.hasFailed.value && <p class="soft">{REVIEW.working}</p>}
       {isDone && !remarks.some(({ better }) => better !== undefined) && <p>{REVIEW.noMoments}</p>}
       <ol class={desk.remark ? 'choices moments wide-only' : 'choices moments'} aria-label={REVIEW.moments}>
@@ -122,6 +121,7 @@ function Overview({ desk }: { desk: Desk }): VNode {
           </li>
         ))}
       </ol>
+      {!desk.remark && <Notes desk={desk} />}
       <small class="keys">{REVIEW.keys}</small>
     </>
   );
@@ -139,15 +139,15 @@ function Notes({ desk: { source, game, line }, lead }: { desk: Desk; lead?: stri
     <>
       {lead && <p>{lead}</p>}
       {notes.length > 0 && (
-        <details class="file-notes">
-          <summary>{REVIEW.notes(notes.length)}</summary>
+        <section class="file-notes">
+          <b>{REVIEW.notes}</b>
           <ul>
             {notes.map((note) => (
               <li key={note}>{note}</li>
             ))}
           </ul>
           {file && <EncodingField file={file} />}
-        </details>
+        </section>
       )}
     </>
   );

@@ -117,11 +117,10 @@ export class Explorer {
     while (at.parent && at.parent.node.children.length < 2) at = at.parent;
     const { parent, node } = at;
     if (!parent) return;
-    const branches = parent.node.children;
-    batch(() => {
-      this.show(parent);
-      this.enter(branches[(branches.indexOf(node) + way + branches.length) % branches.length]);
-    });
+    const playable = parent.node.children.filter((child) => applyNode(parent.position, child).ok);
+    const next = playable[(playable.indexOf(node) + way + playable.length) % playable.length];
+    this.lastVisited.set(parent.node, next);
+    this.show(this.stepTo(next, parent));
   }
 
   /** Follows the move if the record has it, and otherwise adds it as a variation. */

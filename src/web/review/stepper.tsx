@@ -59,7 +59,7 @@ export function Stepper({ desk }: { desk: Desk }): VNode {
       {button('first', REVIEW.first, 'Home')}
       {button('back', REVIEW.previous, 'ArrowLeft')}
       <p>
-        <b>{moves === 0 ? REVIEW.start : REVIEW.move(moves)}</b>{' '}
+        <b>{desk.remark ? REVIEW.before(moves + 1) : moves === 0 ? REVIEW.start : REVIEW.move(moves)}</b>{' '}
         <small>{hasLead ? describeLead(appraisal.lead) : REVIEW.toPlay(COLOR_NAMES[position.toPlay])}</small>
       </p>
       {button('next', REVIEW.next, 'ArrowRight')}

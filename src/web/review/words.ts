@@ -45,11 +45,12 @@ export const REVIEW = {
   noMoves: 'Tap the board to try a move, or set up stones from the menu.',
   tooLong: `Only the first ${MOST_MOVES_REVIEWED} moves are reviewed.`,
   noKomi: 'The file gives no komi, so none is counted.',
-  notes: (count: number): string => `${some(count, 'note')} on this file`,
+  notes: 'About this file',
 
   graph: 'The lead at each move',
   start: 'Start',
   move: (number: number): string => `Move ${number}`,
+  before: (number: number): string => `Before move ${number}`,
   first: 'First move',
   previous: 'Previous move',
   next: 'Next move',

@@ -46,11 +46,13 @@ export function useStage(
     case 'battles':
       return { text: SWARM.battles, instead: <Battles position={position} watch={watch} /> };
     case 'contested': {
-      const scene = { heat: glowOn(watch.contested) };
+      // A stone hides the glow under it.
+      const focus = watch.contested.filter((point) => board.cells[point]);
+      const scene = { heat: glowOn(watch.contested), marks: { focus } };
       return {
         text: SWARM.contested(watch.contested.length),
         scene,
-        detail: <Endings watch={watch} extra={scene} />,
+        detail: <Endings watch={watch} extra={{ heat: scene.heat }} />,
       };
     }
     case 'vital': {

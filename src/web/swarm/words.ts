@@ -18,7 +18,7 @@ export const SWARM = {
   titles: {
     position: 'How does Go81 choose?',
     battles: 'Two ant battles.',
-    contested: 'Where the futures differ.',
+    contested: 'The contested area.',
     vital: 'Vital points.',
     values: 'Five terms add up.',
     smell: 'Many ants leave a smell.',
@@ -30,7 +30,7 @@ export const SWARM = {
   clear: 'Clear',
 
   battles:
-    'An ant sees only nearby shapes and liberties. Two play the game to its end, once with Black first and once with White first.',
+    'An ant sees only nearby shapes and liberties. Two ants play the game to its end, once with Black first and once with White first. That gives two futures.',
   first: (name: string): string => `${name} first`,
   movesIn: (moves: number): string => some(moves, 'move'),
   owns: (black: number, white: number): string => `Black ${black}, White ${white}`,
@@ -39,19 +39,19 @@ export const SWARM = {
   contested: (points: number): string =>
     points === 0
       ? 'Both futures agree on every point, so it does not matter who moves first.'
-      : `${some(points, 'glowing point')} ended with a different owner. There it matters who moves first, and a large area most.`,
+      : `The ${some(points, 'red point')} changed owner, so there it matters who moves first.`,
 
   vital: (names: readonly string[]): string =>
     `When a group barely lives, a point beside two of its eyes is vital to both sides${
       names.length > 0 ? `: here ${names.join(', ')}.` : '. These two futures have none.'
     }`,
 
-  values: 'The highest sum is played. Tap any point to compare it.',
+  values: 'Go81 plays the highest sum. Tap any point to compare.',
   move: 'Move',
   sum: 'Sum',
   terms: {
     shape: 'Shape',
-    liberties: 'Liberties',
+    liberties: 'Liberty',
     interest: 'Contest',
     vitality: 'Vital',
     randomness: 'Luck',

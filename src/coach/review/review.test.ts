@@ -1,0 +1,149 @@
+import { describe, expect, it } from 'vitest';
+import { COLORS } from '../../rules/color.ts';
+import { namesOf } from '../../rules/position.fixtures.ts';
+import { unwrap } from '../../rules/result.ts';
+import { readGame } from '../../sgf/read.ts';
+import { allNodes, formatTree, mainLine } from '../../sgf/tree.ts';
+import { annotated } from './annotate.ts';
+import { momentsOf, NO_REVIEW } from './findings.ts';
+import { lineOf, MOST_MOVES_REVIEWED } from './line.ts';
+import { LOST_STONES } from './review.fixtures.ts';
+import { reviewLine, wholeReview } from './review.ts';
+import { describeLead, remarksOn } from './story.ts';
+
+const EFFORT = 0.2;
+
+function open(sgf) {
+  const { root, position } = unwrap(readGame(sgf));
+  return { root, line: lineOf(mainLine(root), position.terms) };
+}
+
+function reviewed(sgf, colors = COLORS) {
+  const { root, line } = open(sgf);
+  const review = wholeReview(line, undefined, EFFORT);
+  return { root, line, review, remarks: remarksOn(line, review, colors) };
+}
+
+describe('a review', () => {
+  const { root, line, review, remarks } = reviewed(LOST_STONES);
+
+  it('finds the stones that were left in atari, a better move, and what became of them', () => {
+    const [first] = remarks;
+    expect(first).toMatchObject({ kind: 'mistake', after: 0, color: 'black' });
+    expect(first.title).toMatch(/^Move 1: Black’s F2 lost about \d+ points$/);
+    expect(first.text).toContain('The four black stones at C5 had one liberty. E5 was better');
+    expect(first.text).toContain('captured at move 2.');
+    expect(namesOf(line.positions[0], first.points)).toBe('C5 D5 C4 D4');
+  });
+
+  it('praises the capture', () => {
+    expect(remarks.find(({ kind, color }) => kind === 'praise' && color === 'white').text).toBe(
+      'The four black stones at C5 had one liberty. E5 captures them.',
+    );
+  });
+
+  it('gives the lead and the owners at every move', () => {
+    expect(review.appraisals).toHaveLength(6);
+    const [stone] = remarks[0].points;
+    expect(review.appraisals[0].lead).toBeGreaterThan(review.appraisals[2].lead + 7);
+    expect(review.appraisals[2].ownership[stone]).toBeLessThan(-0.7);
+  });
+
+  it('comes bit by bit, and the same every time', () => {
+    const findings = [...reviewLine(line, EFFORT)];
+    const progress = findings.map((finding) => finding.progress);
+    expect(progress).toEqual([...new Set(progress)].sort((a, b) => a - b));
+    expect(progress.indexOf(1)).toBe(findings.length - 1);
+    expect(findings.flatMap(({ appraisal }) => appraisal ?? [])).toEqual(review.appraisals);
+    expect(findings.flatMap(({ mistake }) => mistake ?? [])).toEqual(review.mistakes);
+  });
+
+  it('is written into a copy of the record, which keeps all that it had', () => {
+    const before = formatTree(root);
+    const text = formatTree(annotated(root, line, review, remarks));
+    expect(formatTree(root)).toBe(before);
+    const again = open(text);
+    expect(again.line.turns).toEqual(line.turns);
+    expect(again.root.properties.XY).toEqual(['kept']);
+    const [played, better] = again.root.children;
+    expect(played.properties).toMatchObject({
+      BM: ['1'],
+      C: [expect.stringMatching(/^My own note\nSkipstone: Move 1/)],
+    });
+    expect(better.properties.B).toEqual(['ec']);
+    // A second review replaces the first.
+    expect(formatTree(annotated(again.root, again.line, review, remarks))).toBe(text);
+    expect(allNodes(again.root).filter(({ properties }) => properties.V)).toHaveLength(5);
+  });
+});
+
+describe('a review of an unusual record', () => {
+  const SETUP = LOST_STONES.split('\n')[1];
+
+  it('blames the aim in Frisbee Go, and never the drift', () => {
+    const frisbee = (moves) => reviewed(`(;SZ[7]KM[0.5]XE[0.125]${SETUP}${moves})`, ['black']).remarks;
+    const unlucky = frisbee(';B[eb]XA[ec]XD[up];W[ec]XA[ec]XD[none]');
+    expect(unlucky.filter(({ better }) => better !== undefined)).toEqual([]);
+    expect(unlucky.at(-1)).toMatchObject({
+      kind: 'luck',
+      text: expect.stringContaining('aimed at E5 and hit E6'),
+    });
+    const [lucky] = frisbee(';B[ec]XA[eb]XD[down]');
+    expect(lucky.title).toMatch(/^Move 1: Black’s aim at E6 lost/);
+  });
+
+  it('finds the move that lost a game of Capture Go', () => {
+    const [lost] = reviewed('(;SZ[5]XC[1];B[cc];W[dc];B[dd];W[bb];B[db];W[bd];B[ec])', ['white']).remarks;
+    expect(lost).toMatchObject({
+      kind: 'mistake',
+      color: 'white',
+      title: expect.stringContaining('could lose the game'),
+    });
+    expect(lost.text).toContain('could now force a capture');
+  });
+
+  it('ends on the count of a finished game', () => {
+    const { review } = reviewed('(;SZ[5]KM[2.5]RU[Chinese]AB[ba:ce][ab]AW[da:de][eb][ed][ad];B[];W[])');
+    expect(describeLead(review.appraisals.at(-1).lead)).toBe('Black leads by 2.5');
+  });
+
+  it.each([
+    ['no moves', '(;SZ[5])', 0],
+    ['the smallest board', '(;SZ[2];B[aa];W[bb];B[ab];W[ba])', 4],
+    ['stones set up in mid-game, and two moves in a row', '(;SZ[5:3];B[cb];AE[cb]AW[aa];B[cb];B[db])', 3],
+    ['a broken ko rule', '(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[bb];B[cb])', 3],
+    ['a chain without liberties, and a suicide', '(;SZ[3]AB[aa]AW[ba][ab][cb][bc];B[bb];B[cc])', 2],
+  ])('copes with %s', (_, sgf, moves) => {
+    const { review } = reviewed(sgf);
+    expect(review.appraisals.filter(({ lead }) => Number.isFinite(lead))).toHaveLength(moves + 1);
+  });
+
+  it('leaves out the moves past the limit', () => {
+    expect(open(`(;SZ[5]${';B[];W[]'.repeat(MOST_MOVES_REVIEWED)})`).line.turns).toHaveLength(
+      MOST_MOVES_REVIEWED,
+    );
+  });
+});
+
+it('shows the three weightiest moments in the order of play, clear ones first, and a missed point once', () => {
+  const mistake = (after, weight, better, more) => ({
+    after,
+    weight,
+    better,
+    color: 'black',
+    isClear: true,
+    ...more,
+  });
+  const mistakes = [
+    mistake(2, 99, 1, { isClear: false }),
+    mistake(4, 5, 2),
+    mistake(6, 9, 3),
+    mistake(8, 8, 3),
+    mistake(9, 50, 4, { color: 'white' }),
+    mistake(10, 7, 5),
+    mistake(12, 1, 6),
+  ];
+  const shown = (colors) => momentsOf({ ...NO_REVIEW, mistakes }, colors).map(({ after }) => after);
+  expect(shown(['black'])).toEqual([4, 6, 10]);
+  expect(shown(COLORS)).toEqual([6, 9, 10]);
+});
