@@ -35,7 +35,7 @@ describe('the purpose of a move', () => {
   });
 
   it('is in the present tense for a hint', () => {
-    expect(purposeInWords('X X . .\n O O . .\n X X . .', 'C2', 'present')).toBe(
+    expect(purposeInWords('X X X .\n O O . .\n X X X .', 'C2', 'present')).toBe(
       'The two white stones at A2 have one liberty. C2 captures them.',
     );
   });

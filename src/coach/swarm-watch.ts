@@ -15,7 +15,7 @@ import { asPlainGo } from './appraise.ts';
 /** The smell trace after so many ants. */
 export interface Trace {
   readonly ants: number;
-  /** By point, from 0 for a smell no better than the average move's to 1 for the strongest of any trace. */
+  /** By point, from 0 for a smell no better than the average move's up to 1. */
   readonly smell: readonly number[];
   /** What the swarm would play. */
   readonly best: Point;
@@ -31,8 +31,11 @@ export interface SwarmWatch {
   readonly traces: readonly Trace[];
 }
 
-/** The first ants change the trace most, so later traces lie ever further apart. */
 const TRACES = 30;
+/** A trace that few ants have laid is mostly chance, and is given fainter: by half at this many. */
+const HALF_LAID = 60;
+
+/** The first ants change the trace most, so later traces lie ever further apart. */
 const antsAt = (trace: number): number => trace + trace ** 2;
 
 export function watchSwarm(given: Position, seed: number): SwarmWatch {
@@ -62,5 +65,8 @@ function tracesOver(position: Position, open: readonly Point[], random: Random):
     return { ants: colony.ants, smell, best: toPoint(board.size, colony.best()) };
   });
   const strongest = Math.max(...traces.map(({ smell }) => Math.max(...smell))) || 1;
-  return traces.map((trace) => ({ ...trace, smell: trace.smell.map((smell) => smell / strongest) }));
+  return traces.map(({ ants, smell, best }) => {
+    const laid = ants / (ants + HALF_LAID);
+    return { ants, best, smell: smell.map((value) => (laid * value) / strongest) };
+  });
 }

@@ -17,17 +17,17 @@ import { useWatch } from './use-watch.ts';
 import { STEPS, SWARM } from './words.ts';
 import './swarm.css';
 
-/** Whoever moves first decides whether White's corner lives. */
+/** The top is wide open, and one move decides whether White's corner lives. */
 const EXAMPLE = parseDiagram(`
-  . . . . . O X . .
-  . . O . . O X . .
-  . . . . O X . X .
-  . O . O O X . . .
-  . O O X X . . X .
-  O X X X . . X . .
-  X X O O X X . . .
-  O O O O O X . X .
-  . . . O X X . . .`);
+  . . . . . . . . .
+  . O . . O . X . .
+  . . . . . . . . .
+  . . O . . O . X .
+  . . . . . . . . .
+  X X X X X X . . .
+  X X O O O X X . .
+  O O . . O O X . .
+  . O . O O O X . .`);
 
 function positionFor(path: readonly string[]): Position {
   return positionAt(path) ?? startPosition(termsFor(EXAMPLE.size), EXAMPLE);
