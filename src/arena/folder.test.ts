@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../../e2e/support/command.ts';
 import { entryFor, planFor } from './arena.fixtures.ts';
-import { MatchFolder, seedKeptIn } from './folder.ts';
+import { MatchFolder, makeNewFolder, seedKeptIn } from './folder.ts';
 
 const PLAN = planFor(['a', 'b'], { seed: 5 });
 const [FIRST, SECOND] = [1, 2].map((number) => entryFor(number, 'a', 'b', 'black'));
@@ -59,4 +59,9 @@ it('overwrites no file of somebody else', async () => {
   writeFileSync(join(path, 'results.csv'), 'mine');
   expect((await MatchFolder.open(path, PLAN)).error).toContain('results.csv that would be overwritten');
   expect(readdirSync(path)).toEqual(['results.csv']);
+});
+
+it('gives matches that start in the same second a folder each', () => {
+  const name = join(scratchFolder(), 'match');
+  expect([makeNewFolder(name), makeNewFolder(name)]).toEqual([name, `${name}-2`]);
 });

@@ -40,6 +40,15 @@ export function seedKeptIn(path: string): number | undefined {
   return typeof seed === 'number' ? seed : undefined;
 }
 
+/** Makes a folder of this name, or if that is taken, of this name and a number. */
+export function makeNewFolder(name: string): string {
+  for (let attempt = 1; ; attempt++) {
+    const path = attempt === 1 ? name : `${name}-${attempt}`;
+    // This is undefined for a folder that was there already.
+    if (mkdirSync(path, { recursive: true }) !== undefined) return path;
+  }
+}
+
 /** Its methods throw what the file system throws. */
 export class MatchFolder {
   readonly path: string;

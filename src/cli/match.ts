@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { entryOf, sgfOfGame } from '../arena/entry.ts';
-import { MatchFolder, seedKeptIn } from '../arena/folder.ts';
+import { MatchFolder, makeNewFolder, seedKeptIn } from '../arena/folder.ts';
 import { introduce, playMatch, type Venue } from '../arena/match.ts';
 import { fixturesOf, type Plan } from '../arena/plan.ts';
 import { type Introduction, sprtState, standingsOf } from '../arena/standings.ts';
@@ -30,7 +30,7 @@ interface Match {
 }
 
 export async function runMatch(texts: readonly string[], options: MatchOptions): Promise<void> {
-  const { sprt, games: rounds = sprt ? USUAL.sprtGames : USUAL.games, out = freshFolderName() } = options;
+  const { sprt, games: rounds = sprt ? USUAL.sprtGames : USUAL.games, out } = options;
   const players = entrantsOf(texts, options);
   if (!players.ok) return fail(players.error, BAD_USAGE);
   const openings =
@@ -38,18 +38,16 @@ export async function runMatch(texts: readonly string[], options: MatchOptions):
   if (!openings.ok) return fail(openings.error);
 
   try {
-    const plan = planOf(
-      players.value,
-      openings.value,
-      options,
-      options.seed ?? seedKeptIn(out) ?? freshSeed(),
-    );
+    const seed = options.seed ?? (out === undefined ? undefined : seedKeptIn(out)) ?? freshSeed();
+    const plan = planOf(players.value, openings.value, options, seed);
     const misuse = whyUnplayable(plan, rounds, options);
     if (misuse) return fail(misuse, BAD_USAGE);
-    await hold(prepare(plan, rounds, options), out);
+    await hold(prepare(plan, rounds, options));
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    fail(`Cannot keep the match in ${out}: ${systemCause(error)}. Games that were saved are not lost.`);
+    fail(
+      `Cannot keep the match in ${out ?? 'this folder'}: ${systemCause(error)}. Games that were saved are not lost.`,
+    );
   }
 }
 
@@ -77,7 +75,7 @@ function prepare(plan: Plan, rounds: number, options: MatchOptions): Match {
   return { plan, rounds, options, venue, stop };
 }
 
-async function hold(match: Match, out: string): Promise<void> {
+async function hold(match: Match): Promise<void> {
   const { plan, venue, stop } = match;
   const introductions = await introduce(plan, venue);
   if (stop.signal.aborted) return exitAsInterrupted(stop.signal.reason);
@@ -87,6 +85,8 @@ async function hold(match: Match, out: string): Promise<void> {
       introductions.error + (isUnknown ? ` A player is a GTP command or one of ${BOT_IDS.join(', ')}.` : ''),
     );
   }
+  const out =
+    match.options.out ?? makeNewFolder(`match-${localTime().replace(' ', '-').replaceAll(':', '')}`);
   const folder = await MatchFolder.open(out, plan);
   if (!folder.ok) return fail(`${out}: ${folder.error}`);
   try {
@@ -141,10 +141,6 @@ function report({ plan, options, stop }: Match, introductions: Introduction[], f
 
 function exitAsInterrupted(signal: (typeof INTERRUPTIONS)[number]): void {
   process.exitCode = 128 + constants.signals[signal];
-}
-
-function freshFolderName(): string {
-  return `match-${localTime().replace(' ', '-').replaceAll(':', '')}`;
 }
 
 /** As `2030-01-31 23:59:59`, which is how Sweden writes it. */
