@@ -173,9 +173,9 @@ describeWith(CHROMIUM, 'learning', (chromium) => {
     await tab.press('Next');
     await tab.says(/The \d+ red points changed owner/);
     await tab.press('Next');
-    await tab.says('here C2');
+    await tab.says('here C1');
     await tab.press('Next');
-    const best = tab.page.getByRole('row', { name: /^1\. C2/ });
+    const best = tab.page.getByRole('row', { name: /^1\. C1/ });
     const [sum, ...terms] = (await best.getByRole('cell').allTextContents())
       .reverse()
       .map((text) => Number(text.replace('−', '-')));
@@ -184,7 +184,7 @@ describeWith(CHROMIUM, 'learning', (chromium) => {
     await tab.expectAccessible();
     await tab.expectToFit();
 
-    await tab.press('Play C2');
+    await tab.press('Play C1');
     await tab.page.reload();
     await tab.says('White is to play');
     await tab.press(/^Step 6/);

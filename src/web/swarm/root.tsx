@@ -20,14 +20,14 @@ import './swarm.css';
 /** The top is wide open, and one move decides whether White's corner lives. */
 const EXAMPLE = parseDiagram(`
   . . . . . . . . .
-  . O . . O . X . .
-  . . . . . . . . .
-  . . O . . O . X .
+  . . O . . . O . .
+  . . . . O . . X .
+  . O . . . X . . .
   . . . . . . . . .
   X X X X X X . . .
-  X X O O O X X . .
-  O O . . O O X . .
-  . O . O O O X . .`);
+  O O O O O X . X .
+  O O . O O X . . .
+  O . . . O X . . .`);
 
 function positionFor(path: readonly string[]): Position {
   return positionAt(path) ?? startPosition(termsFor(EXAMPLE.size), EXAMPLE);
