@@ -5,7 +5,7 @@ import { Search } from '../engine/search/search.ts';
 import type { Move } from '../rules/point.ts';
 import { force, type Position } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
-import { type Appraisal, leadFor } from './appraisal.ts';
+import type { Appraisal } from './appraisal.ts';
 
 const USUAL_PLAYOUTS = 1000;
 const NODES_PER_PLAYOUT = 6;
@@ -45,11 +45,4 @@ export function appraise(position: Position, playouts = USUAL_PLAYOUTS, seed = 0
 /** The appraisal after a move on an empty point, or a pass. */
 export function appraiseAfter(position: Position, move: Move, playouts?: number, seed?: number): Appraisal {
   return appraise(unwrap(force(position, move)), playouts, seed);
-}
-
-/** The points that the player to move gains by one move over another. */
-export function gainOver(position: Position, move: Move, insteadOf: Move, playouts?: number): number {
-  const leadAfter = (chosen: Move): number =>
-    leadFor(position.toPlay, appraiseAfter(position, chosen, playouts));
-  return leadAfter(move) - leadAfter(insteadOf);
 }

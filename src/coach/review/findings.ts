@@ -4,7 +4,7 @@ import type { Move } from '../../rules/point.ts';
 import type { Appraisal } from '../appraisal.ts';
 import type { Flaw, Purpose } from '../reasons.ts';
 
-export const MOMENTS_SHOWN = 3;
+const MOMENTS_SHOWN = 3;
 
 export interface Mistake {
   /** The moves made before it. */

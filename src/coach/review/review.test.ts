@@ -31,6 +31,7 @@ describe('a review', () => {
     const [first] = remarks;
     expect(first).toMatchObject({ kind: 'mistake', after: 0, color: 'black' });
     expect(first.title).toMatch(/^Move 1: Black’s F2 lost about \d+ points$/);
+    expect(remarksOn(line, review, COLORS, 'black')[0].title).toMatch(/^Move 1: Your F2 lost/);
     expect(first.text).toContain('The four black stones at C5 had one liberty. E5 was better');
     expect(first.text).toContain('captured at move 2.');
     expect(namesOf(line.positions[0], first.points)).toBe('C5 D5 C4 D4');

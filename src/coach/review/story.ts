@@ -1,5 +1,5 @@
 // A review in words, for the app, the command line and annotated records alike.
-import type { Color } from '../../rules/color.ts';
+import { type ByColor, byColor, type Color } from '../../rules/color.ts';
 import { leader } from '../../rules/count.ts';
 import { formatMove, type Move, type Point, type Size } from '../../rules/point.ts';
 import type { Turn } from '../../rules/position.ts';
@@ -30,12 +30,16 @@ const NAMES = { black: 'Black', white: 'White' };
 /** A throw must cost this many points to be worth a mention. */
 const BAD_LUCK = 6;
 
-/** The moments that mattered most to these players, then what each did well, then the unluckiest throw. */
-export function remarksOn(line: Line, review: Review, colors: readonly Color[]): Remark[] {
+/**
+ * The moments that mattered most to these players, then what each did well, then the unluckiest throw.
+ * `reader` is the player to address as "you".
+ */
+export function remarksOn(line: Line, review: Review, colors: readonly Color[], reader?: Color): Remark[] {
+  const owners = byColor((color) => (color === reader ? 'Your' : `${NAMES[color]}’s`));
   return [
-    ...momentsOf(review, colors).map((mistake) => onMistake(line, mistake)),
-    ...colors.flatMap((color) => (review.praise[color] ? onPraise(line, review.praise[color]) : [])),
-    ...(review.progress === 1 ? onLuck(line, review, colors) : []),
+    ...momentsOf(review, colors).map((mistake) => onMistake(line, mistake, owners)),
+    ...colors.flatMap((color) => (review.praise[color] ? onPraise(line, review.praise[color], owners) : [])),
+    ...(review.progress === 1 ? onLuck(line, review, colors, owners) : []),
   ];
 }
 
@@ -59,12 +63,16 @@ export function describeTurn(size: Size, { color, move, aim, missed }: Turn): st
     : `${name} aimed at ${at(aim)} and hit ${at(move)}`;
 }
 
-function subjectOf({ positions, turns }: Line, { after, color, move }: Mistake | Praise): string {
+function subjectOf(
+  { positions, turns }: Line,
+  { after, color, move }: Mistake | Praise,
+  owners: ByColor<string>,
+): string {
   const at = formatMove(positions[0].board.size, move);
-  return `Move ${after + 1}: ${NAMES[color]}’s ${turns[after].aim === undefined ? at : `aim at ${at}`}`;
+  return `Move ${after + 1}: ${owners[color]} ${turns[after].aim === undefined ? at : `aim at ${at}`}`;
 }
 
-function onMistake(line: Line, mistake: Mistake): Remark {
+function onMistake(line: Line, mistake: Mistake, owners: ByColor<string>): Remark {
   const { after, color, move, better, loss, isClear, flaw, purpose } = mistake;
   const { size } = line.positions[0].board;
   const cost =
@@ -88,7 +96,7 @@ function onMistake(line: Line, mistake: Mistake): Remark {
     move,
     better,
     ...(loss !== null && { loss }),
-    title: `${subjectOf(line, mistake)} ${cost}`,
+    title: `${subjectOf(line, mistake, owners)} ${cost}`,
     text: sentences.filter(Boolean).join(' '),
     points: [...new Set([...pointsOf(flaw), ...pointsOf(purpose)])],
   };
@@ -106,15 +114,20 @@ function captureOf(
     : null;
 }
 
-function onPraise(line: Line, praise: Praise): Remark {
+function onPraise(line: Line, praise: Praise, owners: ByColor<string>): Remark {
   const { after, color, move, purpose } = praise;
   const text = describePurpose(line.positions[0].board.size, move, purpose, 'past');
-  const title = `${subjectOf(line, praise)} was well chosen`;
+  const title = `${subjectOf(line, praise, owners)} was well chosen`;
   return { kind: 'praise', after, color, move, title, text, points: pointsOf(purpose) };
 }
 
 /** The stray throw that cost most, leaving out those whose aim was already to blame. */
-function onLuck(line: Line, { appraisals, mistakes }: Review, colors: readonly Color[]): Remark[] {
+function onLuck(
+  line: Line,
+  { appraisals, mistakes }: Review,
+  colors: readonly Color[],
+  owners: ByColor<string>,
+): Remark[] {
   const [worst] = line.turns
     .map((turn, after) => ({
       turn,
@@ -129,7 +142,7 @@ function onLuck(line: Line, { appraisals, mistakes }: Review, colors: readonly C
     .sort((a, b) => b.loss - a.loss);
   if (!worst) return [];
   const { turn, after, loss } = worst;
-  const title = `Move ${after + 1}: ${NAMES[turn.color]}’s unluckiest throw`;
+  const title = `Move ${after + 1}: ${owners[turn.color]} unluckiest throw`;
   const text = `${describeTurn(line.positions[0].board.size, turn)}, and the game swung by about ${loss} points. The drift is not the player’s fault.`;
   return [
     { kind: 'luck', after, color: turn.color, move: turn.aim ?? turn.move, loss, title, text, points: [] },

@@ -35,13 +35,7 @@ export class Desk {
     this.explorer = new Explorer(nodes, position.terms);
     this.analysis = new Analysis(this.line);
     this.side = signal(source.side ?? 'both');
-    this.remarks = computed(() =>
-      remarksOn(
-        this.line,
-        this.analysis.review.value,
-        this.side.value === 'both' ? COLORS : [this.side.value],
-      ),
-    );
+    this.remarks = computed(() => this.remarksFor(source.side));
     this.explorer.toMove(Infinity);
   }
 
@@ -68,11 +62,16 @@ export class Desk {
 
   /** The record with the user's variations and comments, and the review. */
   get savedText(): string {
-    return formatTree(annotated(this.game.root, this.line, this.analysis.review.value, this.remarks.value));
+    return formatTree(annotated(this.game.root, this.line, this.analysis.review.value, this.remarksFor()));
   }
 
   keepEdits(): void {
     keepForReload({ ...this.source, edited: formatTree(this.game.root) });
+  }
+
+  private remarksFor(reader?: Color): Remark[] {
+    const side = this.side.value;
+    return remarksOn(this.line, this.analysis.review.value, side === 'both' ? COLORS : [side], reader);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Lesson } from '../task.ts';
 
 export const BORDERS: Lesson = {
   id: 'borders',
-  title: 'Closing borders and passing',
+  title: 'Borders and passing',
   tasks: [
     {
       kind: 'play',
@@ -66,7 +66,7 @@ export const BORDERS: Lesson = {
 
 export const COUNTING: Lesson = {
   id: 'counting',
-  title: 'Dead stones, counting and komi',
+  title: 'Counting the game',
   game: 'first-game',
   tasks: [
     {

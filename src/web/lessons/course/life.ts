@@ -56,7 +56,7 @@ export const EYES: Lesson = {
 
 export const LIFE: Lesson = {
   id: 'life',
-  title: 'Two eyes: life and death',
+  title: 'Life and death',
   tasks: [
     {
       kind: 'play',
