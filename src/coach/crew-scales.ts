@@ -1,5 +1,8 @@
 // What the moves of one position are worth to the player who is to make them.
 import { isSafeMove, winningMove } from '../bots/capture-race.ts';
+import { Grid, toMove } from '../engine/grid.ts';
+import { loadPosition } from '../engine/load.ts';
+import { Priors } from '../engine/priors.ts';
 import { epsOf, landings } from '../rules/frisbee.ts';
 import type { Move } from '../rules/point.ts';
 import { type Position, play } from '../rules/position.ts';
@@ -10,21 +13,23 @@ import { appraiseAfter } from './appraise.ts';
 /** The usual error in points of one playout, for each line of the board. It shrinks with the root of their number. */
 const ERROR_PER_LINE = 10 / 3;
 
-export interface Weighed {
-  readonly move: Move;
-  /** In points. Only the difference between two means anything. */
-  readonly worth: number;
-}
+/** Playouts err, so between two moves a strong player's taste counts too: so many points for odds of e to 1. */
+const POINTS_OF_TASTE = 0.7;
+/** No move is held to be less likely than this. */
+const LEAST_CHANCE = 0.002;
 
 /** Weighs each landing once, with a fixed number of playouts. Scales with another number err independently. */
 export class Scales {
+  /** How likely a strong player is to choose each sensible point, likeliest first. */
+  readonly chances: ReadonlyMap<Move, number>;
   readonly #position: Position;
   readonly #playouts: number;
   readonly #known = new Map<Move, number>();
 
   constructor(position: Position, playouts: number) {
     this.#position = position;
-    this.#playouts = playouts;
+    this.#playouts = Math.ceil(playouts);
+    this.chances = chancesIn(position);
   }
 
   /** By how many points a weight may well be off. */
@@ -32,7 +37,7 @@ export class Scales {
     return ERROR_PER_LINE * Math.sqrt(this.#position.board.cells.length / this.#playouts);
   }
 
-  /** For a legal move. An aim is worth the mean of its landings, by their odds. */
+  /** In points, for a legal move. Only differences mean anything. An aim is worth the mean of its landings, by their odds. */
   weigh(move: Move): number {
     if (move === 'pass' || epsOf(this.#position) === 0) return this.weighLanding(move);
     return landings(this.#position, move)
@@ -41,9 +46,18 @@ export class Scales {
       .reduce((sum, share) => sum + share);
   }
 
-  /** Best first. */
-  rank(moves: readonly Move[]): Weighed[] {
-    return moves.map((move) => ({ move, worth: this.weigh(move) })).sort((a, b) => b.worth - a.worth);
+  /** A move's weight, less what it offends against taste. Taste says nothing of a pass or an aim. */
+  promise(move: Move): number {
+    if (move === 'pass' || epsOf(this.#position) > 0) return this.weigh(move);
+    const [likeliest = 0] = this.chances.values();
+    const odds = ((this.chances.get(move) ?? 0) + LEAST_CHANCE) / (likeliest + LEAST_CHANCE);
+    return this.weigh(move) + POINTS_OF_TASTE * Math.log(odds);
+  }
+
+  /** The most promising first. */
+  rank(moves: readonly Move[]): Move[] {
+    const promises = [...new Set(moves)].map((move) => ({ move, promise: this.promise(move) }));
+    return promises.sort((a, b) => b.promise - a.promise).map(({ move }) => move);
   }
 
   weighLanding(move: Move): number {
@@ -61,6 +75,13 @@ export class Scales {
   assume(move: Move, worth: number): void {
     if (!this.#known.has(move)) this.#known.set(move, worth);
   }
+}
+
+function chancesIn(position: Position): Map<Move, number> {
+  const { size } = position.board;
+  const priors = new Priors(size);
+  const moves = priors.moves.subarray(0, priors.rank(loadPosition(position), Grid.Limit));
+  return new Map(Array.from(moves, (vertex, place) => [toMove(size, vertex), priors.chances[place]]));
 }
 
 /** Capture Go has no points, so winning or losing by force counts as the whole board. */

@@ -32,20 +32,20 @@ export interface CrewOptions {
   readonly breathe?: Breather;
 }
 
-/** What a move is measured against: the worth of the best there is, and of the best that the lead could find. */
-interface Yardstick {
-  readonly best: number;
-  readonly findable: number;
-  /** The moves behind those two. */
-  readonly moves: readonly Move[];
+/** A move that the lead could find, and how many others would come to mind first. */
+interface Idea {
+  readonly move: Move;
+  readonly place: number;
 }
 
 const CLOSE_PLAYOUTS = 1000;
-const SHARES = { sifting: 0.25, firstSurvey: 0.1, laterSurvey: 0.4 };
+/** The first survey of a turn is quick, so that something is marked even on a slow phone. */
+const FIRST_SURVEY = 0.3;
+const SHARES = { sieve: 0.25, survey: 0.3 };
 /** A player could find the first few choices of the bot of their level. */
-const CHOICES_WITHIN_REACH = 4;
-/** A move that the lead could find counts as better if it gains this share of the guard's points. */
-const CLEARLY_BETTER = 0.5;
+const CHOICES_WITHIN_REACH = 3;
+/** Each later choice is less likely to be found, and has to be better by this many more points. */
+const POINTS_PER_PLACE = 2;
 
 /** With a proposal the answer is about that alone, and otherwise about every move. */
 export async function adviceOf(
@@ -53,29 +53,32 @@ export async function adviceOf(
   { crew, proposal, given }: Question,
   { playouts = CLOSE_PLAYOUTS, breathe = async () => true }: CrewOptions = {},
 ): Promise<Answer> {
-  const scalesFor = (share: number): Scales => new Scales(position, Math.ceil(share * playouts));
-  const close = scalesFor(1);
-  const wide = scalesFor(given === 0 ? SHARES.firstSurvey : SHARES.laterSurvey);
+  const effort = proposal || given > 0 ? playouts : FIRST_SURVEY * playouts;
+  const close = new Scales(position, effort);
+  const scales = proposal ? close : new Scales(position, SHARES.survey * effort);
+  const named = proposal && [proposal.move, proposal.otherwise ?? proposal.move];
 
-  if (crew.kind === 'either-or') {
-    const ranked = proposal
-      ? close.rank([proposal.move, proposal.otherwise ?? proposal.move])
-      : await survey(position, wide, breathe);
-    return { rejected: [], ranking: ranked.map(({ move }) => move) };
-  }
+  if (crew.kind === 'either-or')
+    return { rejected: [], ranking: scales.rank(named ?? (await survey(position, scales, breathe))) };
 
-  const rivals = await rivalsIn(position, crew, Math.ceil(SHARES.sifting * playouts));
-  const sieve = scalesFor(SHARES.sifting);
   // The rivals are picked on one pair of scales and weighed on another, or luck would flatter them.
-  const [best, findable] = [rivals.all, rivals.findable].map((moves) => sieve.rank(moves)[0].move);
-  if (proposal && sieve.weigh(proposal.move) >= sieve.weigh(findable)) return { rejected: [], ranking: [] };
-  const yardstick = { best: close.weigh(best), findable: close.weigh(findable), moves: [best, findable] };
-  const scales = proposal ? close : wide;
-  const judged = proposal ? close.rank([proposal.move]) : await survey(position, wide, breathe);
-  const rejected = judged.filter(({ move, worth }) =>
-    fallsShort(move, worth + scales.doubt, yardstick, crew),
-  );
-  return { rejected: rejected.map(({ move }) => move), ranking: [] };
+  const sieve = new Scales(position, SHARES.sieve * effort);
+  const choices = await choicesOf(crew.level, position, proposal ? [proposal.move] : []);
+  const [findable] = choices.toSorted((a, b) => appealOf(b, sieve) - appealOf(a, sieve));
+  if (!findable || (proposal && appealOf(findable, sieve) + sieve.doubt < sieve.promise(proposal.move)))
+    return { rejected: [], ranking: [] };
+  const { best } = appraise(position, Math.ceil(effort / 2));
+  const rivals = best === 'pass' || canAim(position, best) ? [best, findable.move] : [findable.move];
+  const most = Math.max(...rivals.map((move) => close.weigh(move)));
+
+  // A survey is rough, so it gives each move the benefit of its doubt.
+  const allowed = crew.points + (proposal ? 0 : scales.doubt);
+  const isBlunder = (move: Move): boolean =>
+    !rivals.includes(move) &&
+    most - scales.weigh(move) > allowed &&
+    appealOf(findable, close) > scales.promise(move) + scales.doubt;
+  const judged = proposal ? [proposal.move] : await survey(position, scales, breathe);
+  return { rejected: judged.filter(isBlunder), ranking: [] };
 }
 
 /** The points that a veto saved, or below 0 cost, to one decimal. */
@@ -84,29 +87,21 @@ export function worthOfVeto(position: Position, proposed: Move, played: Move): n
   return Math.round(10 * (scales.weigh(played) - scales.weigh(proposed))) / 10 || 0;
 }
 
-function fallsShort(
-  move: Move,
-  worth: number,
-  { best, findable, moves }: Yardstick,
-  { points }: Guard,
-): boolean {
-  const loss = Math.max(best, findable) - worth;
-  return !moves.includes(move) && loss > points && findable - worth > CLEARLY_BETTER * points;
+function appealOf({ move, place }: Idea, scales: Scales): number {
+  return scales.promise(move) - POINTS_PER_PLACE * place;
 }
 
-async function rivalsIn(
-  position: Position,
-  { level }: Guard,
-  playouts: number,
-): Promise<{ findable: Move[]; all: Move[] }> {
+/** What a player of that level would think of, one after another, besides the moves that are `known`. */
+async function choicesOf(level: string, position: Position, known: readonly Move[]): Promise<Idea[]> {
   if (!isBotId(level)) throw new Error(`There is no bot named "${level}"`);
   const peer = createBot(level, { seed: position.moveNumber, mayResign: false });
-  const findable: Move[] = [];
-  while (findable.length < CHOICES_WITHIN_REACH) {
-    const { move } = await peer.choose(position, { avoid: findable });
-    if (move === 'resign' || findable.includes(move)) break;
-    findable.push(move);
+  const avoid = [...known];
+  const ideas: Idea[] = [];
+  while (ideas.length < CHOICES_WITHIN_REACH) {
+    const { move } = await peer.choose(position, { avoid });
+    if (move === 'resign' || avoid.includes(move)) break;
+    avoid.push(move);
+    ideas.push({ move, place: ideas.length });
   }
-  const { best } = appraise(position, 2 * playouts);
-  return { findable, all: best === 'pass' || canAim(position, best) ? [best, ...findable] : findable };
+  return ideas;
 }
