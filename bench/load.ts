@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
 import { SECOND } from '../src/rules/clock.ts';
+import { keepCrewJudging } from './load/crews.ts';
 import { costByMove, cpuSeconds, startUpTimes } from './load/growth.ts';
 import { finish, keepBotsThinking, type Pair, playSteadily, seatPairs } from './load/pairs.ts';
 import { type ServerProcess, STORES, type Store, withSite } from './servers.ts';
@@ -47,12 +48,20 @@ async function measure(nodes: readonly ServerProcess[], pairs: readonly Pair[]) 
   };
   const sampling = setInterval(sample, PERIOD);
   const [cpu, start] = [await cpuSeconds(nodes), performance.now()];
+  const stopCrew = await keepCrewJudging(nodes);
   const delays = await playSteadily(pairs, rounds, PERIOD).finally(() => clearInterval(sampling));
   const cores = ((await cpuSeconds(nodes)) - cpu) / ((performance.now() - start) / SECOND);
   await sample();
+  const verdict = Math.max(...(await stopCrew()));
   const quantile = (share: number): number => round(delays[Math.ceil(share * delays.length) - 1], 1);
   const times = { 'p50 ms': quantile(0.5), 'p99 ms': quantile(0.99), 'max ms': quantile(1) };
-  return { moves: delays.length, ...times, cores: round(cores, 2), 'peak MB': peak };
+  return {
+    moves: delays.length,
+    ...times,
+    'latest verdict ms': verdict,
+    cores: round(cores, 2),
+    'peak MB': peak,
+  };
 }
 
 const latencies: object[] = [];

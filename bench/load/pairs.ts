@@ -24,7 +24,8 @@ const SEATED_AT_ONCE = 20;
 
 let players = 0;
 
-function newClient(nodes: readonly ServerProcess[]): Client {
+/** Each new client goes to the next node. */
+export function newClient(nodes: readonly ServerProcess[]): Client {
   const client = new Client(nodes[players % nodes.length].url);
   client.headers['x-forwarded-for'] = classroomOf(players++);
   return client;

@@ -29,9 +29,8 @@ export function playerRoutes(api: Api, { db, time }: Services): void {
     await perAddress(request, reply);
   }
 
-  api.route('GET /api/me', NO_BODY, async (context) => {
-    const visitor = sessions.visitorOf(context.request);
-    if (visitor) sessions.keep(context, visitor.token);
+  api.route('GET /api/me', NO_BODY, async ({ request }) => {
+    const visitor = sessions.visitorOf(request);
     return { me: visitor && meOf(visitor.player, time.now()) };
   });
 

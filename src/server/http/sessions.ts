@@ -63,9 +63,13 @@ export class Sessions {
     return player;
   }
 
+  /** A player who sits down to a game also has their cookie renewed. */
   async activeOrNewGuest(exchange: Exchange): Promise<Visitor> {
-    if (this.visitorOf(exchange.request)) return this.active(exchange.request);
-    return this.newGuest(exchange, `Guest ${randomInt(1000, 10_000)}`, BEGINNER);
+    if (!this.visitorOf(exchange.request))
+      return this.newGuest(exchange, `Guest ${randomInt(1000, 10_000)}`, BEGINNER);
+    const visitor = this.active(exchange.request);
+    this.#setCookie(exchange, visitor.token);
+    return visitor;
   }
 
   async newGuest(exchange: Exchange, name: string, rank: Rank): Promise<Visitor> {
@@ -77,12 +81,12 @@ export class Sessions {
   async open(exchange: Exchange, player: Player): Promise<Visitor> {
     const { db, time } = this.#services;
     const token = await addSession(db.sql, player.id, time.now());
-    this.keep(exchange, token);
+    this.#setCookie(exchange, token);
     return { player, token };
   }
 
-  /** Sets the cookie, or renews it. Over plain HTTP a browser would drop one that is marked Secure. */
-  keep({ request, reply }: Exchange, token: string): void {
+  /** Over plain HTTP a browser would drop a Secure cookie. The origin tells which it is, so this is not for a GET. */
+  #setCookie({ request, reply }: Exchange, token: string): void {
     const { origin = '', 'x-forwarded-proto': forwarded } = request.headers;
     const secure = origin.startsWith('https:') || forwarded === 'https';
     reply.setCookie(COOKIE, token, {
