@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { renderANSI } from 'uqr';
+import { renderUnicodeCompact } from 'uqr';
 import { BOT_IDS } from '../bots/ids.ts';
 import { withEngines } from '../gtp/outside-minds.ts';
 import { type Addresses, addressesOf } from '../server/addresses.ts';
@@ -52,15 +52,13 @@ async function serve(options: ServeOptions, db: Database, engines: Engines): Pro
   const pool = startPool();
   const minds = withEngines(pool.minds, engines.bots);
   const bots = [...BOT_IDS, ...engines.bots.keys()];
-  await addOnlinePlay(server, {
-    db,
-    minds,
-    bots,
-    chat,
-    publicUrl,
-    metricsToken,
-    nearby: () => addresses().nearby,
-  });
+  const nearby = (): readonly string[] => addresses().nearby;
+  try {
+    await addOnlinePlay(server, { db, minds, bots, chat, publicUrl, metricsToken, nearby });
+  } catch (error) {
+    await pool.close();
+    return fail(`Cannot write to the database: ${systemCause(error)}.`);
+  }
   const signal = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
   try {
     await server.listen({ port, host });
@@ -80,9 +78,15 @@ function greeting({ here, nearby }: Addresses, options: ServeOptions): string {
     `Skipstone is at ${here}`,
     `Games are kept in ${options.databaseUrl ? 'PostgreSQL' : databaseFile(options)}`,
   ];
-  if (options.publicUrl) return [...lines, `For everyone else: ${options.publicUrl}`].join('\n');
-  const code = nearby.slice(0, 1).map((url) => renderANSI(url, { border: 2 }));
-  return [...lines, ...nearby.map((url) => `On your network: ${url}`), ...code].join('\n');
+  const shared = options.publicUrl ? [options.publicUrl] : nearby;
+  const label = options.publicUrl ? 'For everyone else' : 'On your network';
+  return [...lines, ...shared.map((url) => `${label}: ${url}`), ...shared.slice(0, 1).map(qrCode)].join('\n');
+}
+
+/** Its blocks are the light squares, so a terminal is told to draw them white on black. */
+function qrCode(url: string): string {
+  const code = renderUnicodeCompact(url, { border: 2 });
+  return process.stdout.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code;
 }
 
 function whyNotListening(error: unknown, host: string, port: number): string {

@@ -26,6 +26,7 @@ export class GameJournal implements Journal {
   readonly #envelopes = new WeakMap<Command, Envelope>();
   /** Whether this node wrote the latest events, or has claimed the game since. If so, the thinking is its job. */
   inCharge = false;
+  isWriting = false;
 
   constructor(services: Services, game: string) {
     this.#services = services;
@@ -46,17 +47,22 @@ export class GameJournal implements Journal {
     if (this.hasLogged(receipt)) throw new Error('The command has been carried out already');
     const changesResult = events.some(({ type }) => type === 'ended' || type === 'ruled');
     const stopTimer = this.#services.metrics.appends.startTimer();
-    const stored = await this.#services.events.append({
-      game: this.#game,
-      length,
-      events,
-      receipt: receipt ?? null,
-      next: this.#waitsFor(table),
-      alongside: async (change) => {
-        await alongside?.(change);
-        if (changesResult) await recordResult(change, this.#game, table);
-      },
-    });
+    this.isWriting = true;
+    const stored = await this.#services.events
+      .append({
+        game: this.#game,
+        length,
+        events,
+        receipt: receipt ?? null,
+        next: this.#waitsFor(table),
+        alongside: async (change) => {
+          await alongside?.(change);
+          if (changesResult) await recordResult(change, this.#game, table);
+        },
+      })
+      .finally(() => {
+        this.isWriting = false;
+      });
     stopTimer();
     if (stored && receipt !== undefined) this.#receipts.add(receipt);
     if (stored) this.inCharge = true;

@@ -106,13 +106,13 @@ export class Room implements Stage {
     this.inBackground(this.#host.send({ by: 'host', type: 'presence', color, present }));
   }
 
-  catchUp(): Promise<void> {
-    return this.#host?.catchUp() ?? this.refresh();
+  /** The log has grown. If this process is `certain` of that while this room writes, the events are its own. */
+  hearOfEvents(certain: boolean): void {
+    if (!certain || !this.#journal.isWriting) this.inBackground(this.#host?.catchUp() ?? this.refresh());
   }
 
-  /** Takes charge of whatever is due. */
+  /** Takes charge of whatever is due, in a room that is up to date. */
   async takeOver(): Promise<void> {
-    await this.catchUp();
     this.#journal.inCharge = true;
     this.#host?.retry();
     await this.#host?.send({ by: 'host', type: 'tick' });

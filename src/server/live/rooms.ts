@@ -52,8 +52,8 @@ export class Rooms {
       return;
     }
     const room = this.#open.get(id)?.room;
-    if (!room || (about === 'log' && certain)) return;
-    if (about === 'log') room.inBackground(room.catchUp());
+    if (!room) return;
+    if (about === 'log') room.hearOfEvents(certain);
     else room.inBackground(about === 'info' ? room.refresh() : room.readChat());
   }
 
