@@ -1,6 +1,10 @@
 /** Weights are stored as signed bytes in base 64, which any bundler and any runtime can load. */
 export function unpackBytes(text: string): Int8Array<ArrayBuffer> {
-  return Int8Array.from(atob(text), (character) => character.charCodeAt(0));
+  // A plain loop, since this runs at every start and `Int8Array.from` is far slower.
+  const characters = atob(text);
+  const bytes = new Int8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
 }
 
 export function packBytes(values: ArrayLike<number>): string {

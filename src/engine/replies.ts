@@ -38,9 +38,13 @@ const FEW_CONTACTS = 6;
 const CONTACTS_AROUND_ONE_EYE = 14;
 
 /** The shapes that a point in a black eye space of three to six points can have. */
-export const IN_SMALL_EYE = Uint8Array.from({ length: ShapeBits.Cells + 1 }, (_, shape) =>
-  Number(countSides(shape, Cell.White) === 0 && countSides(shape, Cell.Empty) > 0 && countEmpty(shape) <= 4),
-);
+export const IN_SMALL_EYE = new Uint8Array(ShapeBits.Cells + 1);
+for (let sides = 0; sides <= ShapeBits.Sides; sides++) {
+  if (countSides(sides, Cell.White) > 0 || countSides(sides, Cell.Empty) === 0) continue;
+  for (let shape = sides; shape <= ShapeBits.Cells; shape += 1 << ShapeBits.FirstCorner) {
+    IN_SMALL_EYE[shape] = Number(countEmpty(shape) <= 4);
+  }
+}
 
 /** Lists the local answers to the last move. A vertex is listed once for each reason; some may be illegal. */
 export class Replies {

@@ -80,6 +80,9 @@ export function isPlayable(shape: Shape): boolean {
 
 /** Calls `visit` with every shape that a board can show, in a fixed order. */
 export function forEachShape(visit: (shape: Shape) => void): void {
+  const cornersByEdges = Array.from({ length: 16 }, (): number[] => []);
+  for (let corners = 0; corners <= ShapeBits.Sides; corners++)
+    cornersByEdges[edgesAmong(corners)].push(corners);
   for (let sides = 0; sides <= ShapeBits.Sides; sides++) {
     let edges = 0;
     let stones = 0;
@@ -90,8 +93,7 @@ export function forEachShape(visit: (shape: Shape) => void): void {
     }
     if (edges & (edges >> 2)) continue;
     const cornerEdges = (edges | (edges >> 1) | (edges << 3)) & 15;
-    for (let corners = 0; corners <= ShapeBits.Sides; corners++) {
-      if (edgesAmong(corners) !== cornerEdges) continue;
+    for (const corners of cornersByEdges[cornerEdges]) {
       for (let ataris = stones; ; ataris = (ataris - 1) & stones) {
         visit(sides | (corners << ShapeBits.FirstCorner) | (ataris << ShapeBits.FirstAtari));
         if (ataris === 0) break;
