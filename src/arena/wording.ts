@@ -84,8 +84,15 @@ export function describeSprt(name: string, { elo0, elo1, games, llr, bound, acce
 export function warningsOn({ games, duplicates, disputed }: Standings): string[] {
   const where = (picks: (game: Entry) => boolean): number[] =>
     games.filter(picks).map(({ number }) => number);
+  const hasHung = games.some(
+    ({ ending, reason }) => ending === 'forfeit' && reason?.includes('gave no reply'),
+  );
   const warnings: [string, readonly (number | string)[], string][] = [
-    ['Lost by forfeit', where(({ ending }) => ending === 'forfeit'), ''],
+    [
+      'Lost by forfeit',
+      where(({ ending }) => ending === 'forfeit'),
+      hasHung ? ' A slow engine needs a longer --timeout.' : '',
+    ],
     ['Lost on time', where(({ ending }) => ending === 'time'), ''],
     ['Void, and left out of the tally', where(({ ending }) => ending === 'void'), ''],
     ['Counted at the move cap', where(({ ending }) => ending === 'move-cap'), ''],
