@@ -31,7 +31,7 @@ describeWith(CHROMIUM, 'every screen', (chromium) => {
     await check('You win');
 
     for (const [link, text] of [
-      ['How to play', 'Two eyes'],
+      ['Rules in brief', 'Two eyes'],
       ['Choose a game', 'Opponent'],
       ['Your games', 'In progress'],
       ['Settings', 'Theme'],

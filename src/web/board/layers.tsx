@@ -5,7 +5,11 @@ import { centerOf, placeAt, STEP } from './geometry.ts';
 import { MARK_KINDS, type MarkKind, type Scene } from './scene.ts';
 import { Stone } from './stone.tsx';
 
-export function Stones({ scene: { board, last, dead = [], labels, throws = [] } }: { scene: Scene }): VNode {
+export function Stones({
+  scene: { board, last, dead = [], labels, marks, throws = [] },
+}: {
+  scene: Scene;
+}): VNode {
   const { size, cells } = board;
   const stones = allPoints(size).flatMap((point) => {
     const color = cells[point];
@@ -25,7 +29,9 @@ export function Stones({ scene: { board, last, dead = [], labels, throws = [] } 
         <g key={point} transform={placeAt(size, point)}>
           <g class={`stone ${color} ${state} ${motion}`}>
             <Stone color={color} grain={point} />
-            {state === 'new' && !labels?.[point] && <circle class="last" r="21" />}
+            {state === 'new' && !labels?.[point] && !marks?.bad?.includes(point) && (
+              <circle class="last" r="21" />
+            )}
           </g>
         </g>
       ))}

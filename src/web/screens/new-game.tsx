@@ -18,7 +18,10 @@ export function NewGame(): VNode {
 
 function Form({ shelf }: { shelf: Shelf }): VNode {
   const [draft, setDraft] = useState(() =>
-    draftOf(shelf.games.find(({ setup }) => !setup.opening)?.setup ?? suggestedSetup(shelf.suggestion)),
+    draftOf(
+      shelf.games.find(({ setup }) => !setup.opening && !setup.terms.captureGo)?.setup ??
+        suggestedSetup(shelf.suggestion),
+    ),
   );
   const change = (changes: Partial<Draft>): void => setDraft((before) => ({ ...before, ...changes }));
   const part = { draft, change };

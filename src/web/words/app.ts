@@ -33,7 +33,7 @@ export const APP = {
 export const CHAT = { log: 'Messages', message: 'Message', send: 'Send' };
 
 export const HOME = {
-  tagline: 'Go is a game of surrounding. It takes two minutes to learn.',
+  tagline: 'Go is a game of surrounding. It takes minutes to learn.',
   firstOpponent: 'Your first opponent',
   nextOpponent: 'Your next opponent',
   headStart: (stones: number): string => `You start with ${stones} stones on the board.`,
@@ -49,7 +49,7 @@ export const HOME = {
     games: 'Your games',
     review: 'Review a game',
     swarm: 'Watch the swarm',
-    rules: 'How to play',
+    rules: 'Rules in brief',
     settings: 'Settings',
   },
 };
@@ -88,7 +88,7 @@ export const SETTINGS = {
 };
 
 export const HOW_TO_PLAY = {
-  title: 'How to play',
+  title: 'Rules in brief',
   steps: {
     turns: [
       'Take turns',
