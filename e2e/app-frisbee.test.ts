@@ -28,7 +28,7 @@ describeWith(CHROMIUM, 'Frisbee Go in the browser', (chromium) => {
     const fill = (label: string, text: string) => tab.page.getByLabel(label).fill(text);
     await tab.follow('Choose a game');
     await tab.page.getByRole('radio', { name: 'Other' }).check();
-    for (const side of ['across', 'down']) await fill(`Lines ${side}`, '5');
+    for (const side of ['across', 'down']) await fill(`Lines ${side}`, '7');
     await tab.page.getByLabel('Frisbee Go').check();
     await fill('Drift (eps)', '0.3');
     await tab.shows('from 0 to 0.25');
