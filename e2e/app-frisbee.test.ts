@@ -16,7 +16,7 @@ function oddsShown({ page }: Tab) {
   return page
     .locator('.odds')
     .evaluateAll((all) =>
-      all.map((one) => `${one.textContent}${one.classList.contains('miss') ? ' miss' : ''}`),
+      all.map((one) => `${one.lastChild.textContent}${one.classList.contains('miss') ? ' miss' : ''}`),
     );
 }
 

@@ -85,7 +85,7 @@ function onStart(
 ): Remark[] {
   const texts = [
     setup.terms.captureGo && GAME.firstCapture,
-    isPersonsTurn && epsOf(position) > 0 && FRISBEE.firstThrow,
+    isPersonsTurn && !team && epsOf(position) > 0 && FRISBEE.firstThrow,
   ].filter((text) => typeof text === 'string');
   if (texts.length === 0 && isPersonsTurn && onlyOne(seats) && !setup.opening && !team)
     texts.push(GAME.firstMove);

@@ -74,7 +74,7 @@ export const FRISBEE = {
 
 export const DICE = {
   title: 'The dice',
-  sealed: (hash: string): string => `The dice are sealed with the hash ${hash.slice(0, 8)}… (see the menu).`,
+  sealed: (hash: string): string => `The dice are sealed: ${hash.slice(0, 8)}…`,
   hash: 'Hash of the seed, shown from the start',
   seed: 'Seed',
   secret: 'secret until the game ends',
