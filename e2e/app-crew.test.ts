@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_GUARD } from '../src/table/crew/seats.ts';
+import { MAX_UNTIMED_DELAY } from '../src/table/limits.ts';
 import { AGAINST_BOT, Game } from '../src/table/table.fixtures.ts';
 import { DESKTOP, PATIENCE, PHONE, type Tab, useApp } from './support/app.ts';
 import { CHROMIUM, describeWith } from './support/programs.ts';
@@ -15,7 +16,7 @@ const IN_ATARI = `
   . . . . . . .`;
 
 /** Far longer than the crew needs on any machine. The test skips to its end. */
-const DELAY = 600_000;
+const DELAY = MAX_UNTIMED_DELAY;
 
 function behindBlack(crew: object) {
   const players = { ...AGAINST_BOT, black: { ...AGAINST_BOT.black, crew } };
