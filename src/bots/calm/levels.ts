@@ -37,6 +37,11 @@ export interface Modesty {
   readonly share: number;
   /** What a move then loses for reaching into the opponent's sphere. */
   readonly restraint: number;
+  /**
+   * What a move loses for each point of influence that it wins, after a move of the opponent's that asked for no
+   * answer. A level with leisure spends such a free turn on something small and solid.
+   */
+  readonly leisure: number;
 }
 
 export interface Level {
@@ -72,24 +77,24 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
   /** Builds one small home, leaves the rest of the board to you, and often lets you capture a stone. */
   'calm-1': {
     knows: { ...PEACEFUL.knows, influence: 0.5, shape: 1.4 },
-    likes: { ...PEACEFUL.likes, seal: 1, atari: -1.1 },
-    modesty: { share: 0.2, restraint: 22 },
-    gifts: 0.7,
+    likes: { ...PEACEFUL.likes, seal: 0.4, atari: -1.1 },
+    modesty: { share: 0.2, restraint: 11, leisure: 0.45 },
+    gifts: 0.9,
     foresight: 0,
   },
   /** Builds walls around a modest area, never cuts or invades, and now and then lets you capture a stone. */
   'calm-2': {
     knows: { ...PEACEFUL.knows, influence: 0.5 },
     likes: { ...PEACEFUL.likes, seal: 0.7 },
-    modesty: { share: 0.33, restraint: 13 },
-    gifts: 0.35,
+    modesty: { share: 0.3, restraint: 10, leisure: 0.2 },
+    gifts: 0.5,
     foresight: 0,
   },
   /** Looks after all its stones and wants a fair share of the board, but starts no fights. */
   'calm-3': {
     knows: { ...PEACEFUL.knows, influence: 0.7 },
     likes: { ...PEACEFUL.likes, seal: 0.4 },
-    modesty: { share: 0.47, restraint: 7 },
+    modesty: { share: 0.47, restraint: 7, leisure: 0 },
     gifts: 0,
     foresight: 2,
   },

@@ -1,8 +1,9 @@
 import { CORNER_STEPS } from '../../engine/grid.ts';
-import { linesApart } from './geometry.ts';
+import { isCrosscut, linesApart } from './geometry.ts';
 import type { Modesty } from './levels.ts';
 import type { Opinion } from './opinion.ts';
 import type { Scene } from './scene.ts';
+import { fillsEye, isFiller, isSenseless, throwsStonesAway } from './sense.ts';
 import type { Spot } from './spot.ts';
 
 /** A point that leans to the player by more than this is well inside its own sphere. */
@@ -26,21 +27,22 @@ const CLEARLY_BETTER = 1;
  * What a move loses for asking too much. Once a level has its share of the board safe, it keeps to its own
  * sphere. What the opponent has, komi and prisoners play no part.
  */
-export function restraintOn(
-  { influence, home, worry }: Scene,
-  spot: Spot,
-  { share, restraint }: Modesty,
-): number {
-  if (
-    spot.friends.length > 0 &&
-    influence.shutsOut(spot.vertex) &&
-    influence.shelter(spot.vertex) > HOME_AT_RISK
-  )
-    return 0;
+export function restraintOn(scene: Scene, spot: Spot, { share, restraint, leisure }: Modesty): number {
+  const { influence, home, worry } = scene;
+  const { vertex, friends, swing } = spot;
+  if (friends.length > 0 && influence.shutsOut(vertex) && influence.shelter(vertex) > HOME_AT_RISK) return 0;
   const contentment = clamp(1 + (home - share) / NEARLY_THERE) * clamp(1 - worry / WORRIED);
-  const trespass = Math.max(0, SPHERE - influence.lean(spot.vertex));
-  const greed = trespass + GAIN.perPoint * Math.min(spot.swing, GAIN.mostPoints);
-  return greed * (ALWAYS + restraint * contentment);
+  const trespass = Math.max(0, SPHERE - influence.lean(vertex));
+  const greed = trespass + GAIN.perPoint * Math.min(swing, GAIN.mostPoints);
+  return greed * (ALWAYS + restraint * contentment) + (scene.hasFreeTurn ? leisure * swing : 0);
+}
+
+/** A small move that does no harm: a neutral point or, for a level with leisure, a cutting point of its wall. */
+export function isWaitingMove(scene: Scene, spot: Spot, { leisure }: Modesty): boolean {
+  if (fillsEye(scene, spot) || throwsStonesAway(scene, spot)) return false;
+  if (isFiller(scene, spot)) return !isSenseless(scene, spot);
+  const joinsSafeStones = spot.friends.length > 1 && spot.friends.every(({ health }) => health === 'safe');
+  return leisure > 0 && joinsSafeStones && isCrosscut(scene, spot.vertex, scene.enemy);
 }
 
 /** A stone with no neighbour of its own in the opponent's sphere, after the opening. No modest level plays one. */

@@ -11,7 +11,7 @@ import { stillWorthPlaying } from './ending.ts';
 import { explain } from './explain.ts';
 import { giftsIn, takesBack } from './gift.ts';
 import type { Level } from './levels.ts';
-import { firmUp, isInvasion, isReluctant } from './modesty.ts';
+import { firmUp, isInvasion, isReluctant, isWaitingMove } from './modesty.ts';
 import { type Decision, type Opinion, opinionOf } from './opinion.ts';
 import { readAhead } from './read-ahead.ts';
 import { Scene } from './scene.ts';
@@ -84,13 +84,13 @@ export class CalmPlayer implements Player {
     const worthwhile = sensible.filter((spot) => !isFiller(scene, spot));
     let ranked = stillWorthPlaying(scene, this.rank(scene, worthwhile), options, this.random);
     if (ranked.length === 0) return null;
-    // A content level would sooner take a neutral point than push in, which gives the opponent time to close up.
-    if (isReluctant(scene, ranked[0])) {
-      const fillers = this.rank(
-        scene,
-        sensible.filter((spot) => isFiller(scene, spot)),
+    const { modesty } = this.level;
+    // A content level would sooner wait than push in, which gives the opponent time to close up.
+    if (modesty && isReluctant(scene, ranked[0])) {
+      const waiting = spots.filter(
+        (spot) => !worthwhile.includes(spot) && isWaitingMove(scene, spot, modesty),
       );
-      ranked = [...ranked, ...fillers].sort((a, b) => b.score - a.score);
+      ranked = [...ranked, ...this.rank(scene, waiting)].sort((a, b) => b.score - a.score);
     }
 
     const first = firmUp(scene, ranked);

@@ -1,5 +1,15 @@
 import type { FastBoard } from '../../engine/fast-board.ts';
-import { Cell, columnAt, Grid, other, rowAt, SIDE_STEPS, type Side, type Vertex } from '../../engine/grid.ts';
+import {
+  Cell,
+  CORNER_STEPS,
+  columnAt,
+  Grid,
+  other,
+  rowAt,
+  SIDE_STEPS,
+  type Side,
+  type Vertex,
+} from '../../engine/grid.ts';
 import { Influence } from '../../engine/influence.ts';
 import { Ladders } from '../../engine/ladder.ts';
 import { adjacentEnemies, countLiberties, FOUND } from '../../engine/liberties.ts';
@@ -20,6 +30,8 @@ const SMALL_BOARD = 121;
 const PHASES = { opening: 0.2, middle: 0.45 };
 /** Stones that their owner holds less firmly than this are dead, and more firmly than that, safe. */
 const HOLD = { dead: -0.6, safe: 0.6 };
+/** A foothold is this share of the board, counting the points that lean to the player by more than this. */
+const FOOTHOLD = { share: 0.15, lean: 0.2 };
 
 export type Phase = 'opening' | 'middle' | 'ending';
 
@@ -65,6 +77,8 @@ export class Scene {
   readonly influence: Influence;
   /** For each vertex without a living stone, the side that alone surrounds it, else `Cell.Empty`. */
   readonly territory: Uint8Array;
+  /** The player has a foothold, no weak stones are short of liberties, and the last move came near none of its own. */
+  readonly hasFreeTurn: boolean;
   private readonly byStone: ReadonlyMap<Vertex, Chain>;
 
   constructor(position: Position, random: Random) {
@@ -89,6 +103,7 @@ export class Scene {
     const hasBegun = this.living.includes(this.side) && this.living.includes(this.enemy);
     this.territory =
       hasBegun || this.phase !== 'opening' ? surroundedAreas(this.living) : new Uint8Array(Grid.Limit);
+    this.hasFreeTurn = this.hasFoothold() && !this.isPressed();
   }
 
   chainAt(vertex: Vertex): Chain | undefined {
@@ -119,6 +134,21 @@ export class Scene {
     const row = rowAt(vertex) + down;
     const isInside = column >= 0 && column < width && row >= 0 && row < height;
     return isInside ? vertex + down * Grid.Row + across : Grid.None;
+  }
+
+  private hasFoothold(): boolean {
+    const { board, living, side, influence } = this;
+    const isOwn = (at: Vertex): boolean =>
+      living[at] === side || (living[at] === Cell.Empty && influence.lean(at) > FOOTHOLD.lean);
+    return board.vertices.filter(isOwn).length > FOOTHOLD.share * board.vertices.length;
+  }
+
+  private isPressed(): boolean {
+    const { board, living, side, chains } = this;
+    const isApproached =
+      board.lastMove !== Grid.None &&
+      [...SIDE_STEPS, ...CORNER_STEPS].some((step) => living[board.lastMove + step] === side);
+    return isApproached || chains.some(({ liberties, health }) => liberties <= 2 && health === 'weak');
   }
 
   private study(stone: Vertex): Chain {
