@@ -20,6 +20,7 @@ function find(title: string, variable: string, names: string[]): Program {
 
 export const CHROMIUM = find('Chromium', 'CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
 export const GNUGO = find('GNU Go', 'GNUGO', ['gnugo']);
+export const OPENSSL = find('OpenSSL', 'OPENSSL', ['openssl']);
 
 /** A suite that is handed the program's path, or is skipped under a title that says how to enable it. */
 export function describeWith(program: Program, title: string, suite: (path: string) => void): void {

@@ -4,7 +4,7 @@ import { COLORS, type Color } from '../../../rules/color.ts';
 import { StoneIcon } from '../../board/stone.tsx';
 import { me } from '../net/visit.ts';
 import { Named } from '../ui/game-list.tsx';
-import { SEAT_NAMES, WAITING } from '../words/game.ts';
+import { seatName, WAITING } from '../words/game.ts';
 import { nameAt, rankAt } from '../words/summary.ts';
 
 export function Roster({ game }: { game: GameInfo }): VNode {
@@ -13,7 +13,7 @@ export function Roster({ game }: { game: GameInfo }): VNode {
       {COLORS.map((color) => (
         <div key={color}>
           <dt>
-            <StoneIcon color={color} /> {SEAT_NAMES[color]}
+            {game.settings.handicap !== 'auto' && <StoneIcon color={color} />} {seatName(game, color)}
           </dt>
           <dd>
             <Named name={nameAt(game, color)} rank={rankAt(game, color)} />
@@ -31,7 +31,7 @@ function Crew({ game, color }: { game: GameInfo; color: Color }): VNode {
   const vacancy = game.settings.crews[color]?.kind === 'people' ? WAITING.emptyCrew : WAITING.computerCrew;
   return (
     <>
-      <dt>{SEAT_NAMES[`${color}-crew`]}</dt>
+      <dt>{seatName(game, `${color}-crew`)}</dt>
       <dd>{names.join(', ') || vacancy}</dd>
     </>
   );

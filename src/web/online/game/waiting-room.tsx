@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { GameInfo, Links } from '../../../protocol/answers.ts';
 import { fairHandicap } from '../../../protocol/ranks.ts';
-import { isCrew, isPlayer, type Role, SEATS, type Seat } from '../../../protocol/roles.ts';
+import { isCrew, isPlayer, type Role } from '../../../protocol/roles.ts';
 import { ok } from '../../../rules/result.ts';
 import { goTo } from '../../route.ts';
-import { Radios } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { type Answer, ask } from '../net/api.ts';
 import type { Connection } from '../net/connection.ts';
@@ -14,12 +12,12 @@ import { me } from '../net/visit.ts';
 import { PLACES } from '../places.ts';
 import { AskButton, FaultNote } from '../ui/asking.tsx';
 import { Card, ConnectionSign } from '../ui/parts.tsx';
-import { Share } from '../ui/share.tsx';
-import { SEAT_NAMES, WAITING } from '../words/game.ts';
+import { WAITING } from '../words/game.ts';
 import { rangeInWords, settingsInWords } from '../words/summary.ts';
+import { Invitations } from './invitations.tsx';
 import { Joining, offersOf } from './joining.tsx';
 import { Roster } from './roster.tsx';
-import { crewsToFound, freeColors, type Invitation, isReady, teams } from './seating.ts';
+import { freeColors, type Invitation, isReady, teams } from './seating.ts';
 
 interface Props {
   readonly connection: Connection;
@@ -57,47 +55,15 @@ export function WaitingRoom({ connection, game, role, invitation }: Props): VNod
 }
 
 function HandicapAdvice({ game }: { game: GameInfo }): VNode {
+  const { players, settings } = game;
   const player = me.value;
-  const other = [game.players.black, game.players.white].find((seated) => seated && seated.id !== player?.id);
-  const mayPlay = freeColors(game).length > 0 && player && other && teams(game).length === 0;
-  const advice = [
-    game.settings.handicap === 'auto' && WAITING.coloursByRank,
-    mayPlay &&
-      WAITING.fair(fairHandicap(game.settings.size, player.rank, other.rank), player.rank < other.rank),
-  ];
-  return <p class="help">{advice.filter(Boolean).join(' ')}</p>;
-}
-
-/** One link at a time, so that a crew's is never on a screen unasked while another is wanted. */
-function Invitations({ game, links }: { game: GameInfo; links: Links }): VNode {
-  const unfounded: readonly Seat[] = crewsToFound(game);
-  const isOpen = (seat: Seat): boolean =>
-    isPlayer(seat)
-      ? seat in links && freeColors(game).includes(seat)
-      : seat in links || unfounded.includes(seat);
-  const options = [...SEATS.filter(isOpen), 'watchers' as const];
-  const [picked, pick] = useState<Seat | 'watchers' | null>(null);
-  const shown = options.find((option) => option === picked) ?? options[0];
-  const token = shown === 'watchers' ? undefined : links[shown];
-  const help = WAITING.linkHelp;
-  const crewHelp = token ? help.crew : help.firstMember;
-  return (
-    <Card title={WAITING.invite}>
-      {options.length > 1 && (
-        <Radios<Seat | 'watchers'>
-          label={WAITING.linkFor}
-          options={options}
-          show={(option) => (option === 'watchers' ? WAITING.watchers : SEAT_NAMES[option])}
-          value={shown}
-          onChange={pick}
-        />
-      )}
-      <p class="help">{shown === 'watchers' ? help.watchers : isCrew(shown) ? crewHelp : help.seat}</p>
-      <Share
-        to={shown !== 'watchers' && token ? PLACES.invitation(game.id, shown, token) : PLACES.game(game.id)}
-      />
-    </Card>
-  );
+  const other = [players.black, players.white].find((seated) => seated && seated.id !== player?.id);
+  const mayPlay = freeColors(game).length > 0 && teams(game).length === 0;
+  const advice =
+    mayPlay && player && other
+      ? WAITING.fair(fairHandicap(settings.size, player.rank, other.rank), player.rank < other.rank)
+      : settings.handicap === 'auto' && WAITING.coloursByRank;
+  return <p class="help">{advice}</p>;
 }
 
 function Starting({ game, isMaker }: { game: GameInfo; isMaker: boolean }): VNode {

@@ -146,7 +146,7 @@ function Findings({ file, position }: { file: Case; position: Position }): VNode
       <div>
         <p>{CASE.count(winner && nameAt(game, winner), Math.abs(margin))}</p>
         <p>{CASE.dead(list(findings.dead))}</p>
-        <p>{CASE.open(list(findings.open))}</p>
+        <p>{CASE.open(findings.open.length)}</p>
         <p>
           {COLORS.map((side) =>
             CASE.passes(nameAt(game, side), passes.filter(({ color }) => color === side).length),

@@ -1,5 +1,7 @@
 // The part of the form that says who plays.
 import type { VNode } from 'preact';
+import { isCalmId } from '../../../bots/calm/levels.ts';
+import { isBotId } from '../../../bots/ids.ts';
 import { COLORS } from '../../../rules/color.ts';
 import { withCrew } from '../../setup/draft.ts';
 import { Face } from '../../ui/face.tsx';
@@ -64,6 +66,12 @@ export function PeopleFields(planning: Planning): VNode {
   );
 }
 
+/** The calm ones come first, as on one device. */
+function offeredBots(): string[] {
+  const isCalm = (id: string): number => Number(isBotId(id) && isCalmId(id));
+  return (server.value?.bots ?? []).toSorted((a, b) => isCalm(b) - isCalm(a));
+}
+
 function Opponent({ plan, revise }: Planning): VNode {
   return (
     <>
@@ -78,7 +86,7 @@ function Opponent({ plan, revise }: Planning): VNode {
         <Radios
           look="cards"
           label={SETUP.bot}
-          options={server.value?.bots ?? []}
+          options={offeredBots()}
           show={(id) => (
             <>
               <Face bot={id} />
@@ -104,7 +112,7 @@ function BothSides({ plan, revise }: Planning): VNode {
           <Select
             key={color}
             label={COLOR_NAMES[color]}
-            options={[PERSON, ...(server.value?.bots ?? [])]}
+            options={[PERSON, ...offeredBots()]}
             show={(id) => (id === PERSON ? SETUP.person : `${botInWords(id).name} (${botInWords(id).rank})`)}
             value={plan.seated[color]}
             onChange={(id) => revise({ seated: { ...plan.seated, [color]: id } })}

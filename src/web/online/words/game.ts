@@ -1,4 +1,4 @@
-import type { RatingChange, RulingEntry } from '../../../protocol/answers.ts';
+import type { GameSummary, RatingChange, RulingEntry } from '../../../protocol/answers.ts';
 import type { Seat } from '../../../protocol/roles.ts';
 import { COLOR_NAMES } from '../../words/app.ts';
 import { handicapInWords } from './summary.ts';
@@ -14,11 +14,16 @@ export const SHARE = {
     'This link opens only on this computer. For other devices, start the server with “skipstone --host 0.0.0.0”.',
 };
 
-export const SEAT_NAMES: Readonly<Record<Seat, string>> = {
+const SEAT_NAMES: Readonly<Record<Seat, string>> = {
   ...COLOR_NAMES,
   'black-crew': 'Black’s crew',
   'white-crew': 'White’s crew',
 };
+
+/** Where the ranks are still to pick the colours, a seat has none. */
+export function seatName({ settings }: GameSummary, seat: Seat): string {
+  return settings.handicap === 'auto' ? `Player ${seat === 'black' ? 1 : 2}` : SEAT_NAMES[seat];
+}
 
 export const WAITING = {
   title: 'Waiting for players',
@@ -47,6 +52,7 @@ export const WAITING = {
   invite: 'Invite',
   linkFor: 'Link for',
   watchers: 'Watchers',
+  pickCrew: 'A crew’s link is shown only when you pick it.',
   linkHelp: {
     seat: 'Send this link, or let them scan the code. The first person to accept takes the seat.',
     crew: 'Anyone with this link can join the crew until play starts. Keep it away from the lead and the other side.',

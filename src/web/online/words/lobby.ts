@@ -19,7 +19,7 @@ export const ONLINE = {
 export const LOBBY = {
   newGame: 'New game',
   account: 'Account',
-  myGames: 'My games',
+  myGames: 'Your games',
   moderation: (calls: number): string => (calls > 0 ? `Moderation (${some(calls, 'call')})` : 'Moderation'),
   unfinished: 'Your unfinished games',
   open: 'Open games',
@@ -28,23 +28,23 @@ export const LOBBY = {
   yours: 'yours',
   running: 'Being played now',
   noneRunning: 'No game from the lobby is being played just now.',
-  wall: 'Watch them all on one page',
+  wall: 'Watch all games on one page',
   invite: 'Invite others to this server',
 };
 
 export const MY_GAMES = {
-  title: 'My online games',
+  title: 'Your online games',
   empty: 'No games yet. Every game that you play or organise on this server is listed here.',
   waiting: 'Waiting for players',
   yourTurn: 'Your turn',
   running: 'In progress',
   inCrew: 'you are in the crew',
   organiser: 'you organise',
-  wall: 'Watch my games on one page',
+  wall: 'Watch your games on one page',
 };
 
 export const WALL = {
-  title: 'Games being played',
+  title: 'Live games',
   choose: 'Choose games',
   all: 'All games from the lobby',
   allHelp: 'New games join the page as they start.',

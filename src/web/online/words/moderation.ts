@@ -33,7 +33,8 @@ export const CASE = {
   count: (lead: string | null, margin: number): string =>
     `Counted now, with the dead stones taken off: ${lead ? `${lead} leads by ${margin}` : 'a draw'}.`,
   dead: (points: string): string => (points ? `Dead stones: ${points}.` : 'No dead stones.'),
-  open: (points: string): string => (points ? `Still open (◆): ${points}.` : 'Every border is closed.'),
+  open: (points: number): string =>
+    points > 0 ? `Still open: ${some(points, 'point')}, marked ◆.` : 'Every border is closed.',
   passes: (name: string, passes: number): string => `${name} passed ${some(passes, 'time')}.`,
   chat: 'Chat',
 
