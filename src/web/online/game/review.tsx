@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { COLORS } from '../../../rules/color.ts';
 import { ok, refuse } from '../../../rules/result.ts';
+import { sgfOf } from '../../../table/sgf.ts';
 import { openReview } from '../../review/open.ts';
 import { Page } from '../../ui/page.tsx';
-import { type Answer, ask, fetchSgf } from '../net/api.ts';
+import { type Answer, ask } from '../net/api.ts';
 import { useAnswer } from '../net/hooks.ts';
+import { withBotsNamed } from '../net/room.ts';
 import { me } from '../net/visit.ts';
 import { PLACES } from '../places.ts';
 import { reasonFor } from '../words/faults.ts';
@@ -21,11 +23,12 @@ export function Review({ id }: { id: string }): VNode {
 }
 
 async function handOver(id: string): Promise<Answer<void>> {
-  const [game, sgf] = await Promise.all([ask('GET /api/games/:id', { id }), fetchSgf(id)]);
-  if (!game.ok) return game;
-  if (!sgf.ok) return sgf;
+  const answer = await ask('GET /api/games/:id', { id });
+  if (!answer.ok) return answer;
+  const { table, players, createdAt } = answer.value;
   // The engine helps nobody with a game that is still being played.
-  if (game.value.status !== 'over') return refuse('not-now');
-  const own = COLORS.find((color) => me.value && game.value.players[color]?.id === me.value.id);
-  return ok(openReview(sgf.value, own));
+  if (table?.phase.kind !== 'over') return refuse('not-now');
+  const sgf = sgfOf(withBotsNamed(table), new Date(createdAt).toISOString().slice(0, 10));
+  const own = COLORS.find((color) => me.value && players[color]?.id === me.value.id);
+  return ok(openReview(sgf, own));
 }

@@ -44,7 +44,7 @@ export class Room {
 }
 
 /** The server calls a bot by its id. */
-function withBotsNamed(view: TableView): TableView {
+export function withBotsNamed(view: TableView): TableView {
   const players = byColor((color) => {
     const player = view.setup.players[color];
     return player.bot === undefined ? player : { ...player, name: botInWords(player.bot).name };
