@@ -49,7 +49,7 @@ describeWith(CHROMIUM, 'online play', (chromium) => {
     await watcher.point('F9').and(watcher.page.getByLabel('white stone')).waitFor();
     expect(await watcher.button('Accept').count()).toBe(0);
     await ada.press('Accept');
-    await bo.shows('Ada has accepted');
+    await bo.shows('Ada accepts');
     await bo.press('Accept');
 
     await ada.says('You win by 1.5 points');

@@ -5,7 +5,7 @@ import { BUILT_APP, DESKTOP, type Tab, useBrowser } from './app.ts';
 
 /** A server as a club has it: over plain HTTP, under a name that gives the browser no secure context. */
 export function useClub(executablePath: string) {
-  const visit = useBrowser(executablePath);
+  const visit = useBrowser(executablePath, leaveOutGrain);
 
   return async function openClub(options: TestOptions = {}) {
     const server = await startServer({ app: BUILT_APP, time: new TestTime(true), ...options });
@@ -27,6 +27,13 @@ export function useClub(executablePath: string) {
 
     return { server, address, visit, member, seat };
   };
+}
+
+/** With no graphics card, drawing the wood's grain in every window is most of what a test costs. */
+function leaveOutGrain() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.board { background-image: none !important }');
+  document.adoptedStyleSheets = [sheet];
 }
 
 function call({ page }: Tab, path: string, body: object) {
