@@ -101,5 +101,6 @@ function remarksOn({ session, refusal, ruling, view }: LiveGame, { remarks }: St
   if (urgent) return [{ text: urgent, tone: 'warning' }];
   if (ruling.value && turn <= ruling.value.until && phase.kind !== 'over')
     return [{ text: ruling.value.text, tone: 'open' }, ...remarks.slice(0, MOST_REMARKS - 1)];
-  return notice ? [...remarks.slice(0, MOST_REMARKS - 1), notice] : remarks;
+  if (!notice) return remarks;
+  return [...(phase.kind === 'over' ? remarks : remarks.slice(0, MOST_REMARKS - 1)), notice];
 }

@@ -16,8 +16,11 @@ export interface Thinker extends Questions {
   close(): void;
 }
 
-/** A browser may end a worker without a word, so one that is silent for this long is taken for dead. */
-const PATIENCE = 60_000;
+/**
+ * A browser may end a worker without a word, so one that is silent for a minute is taken for dead. The minute is
+ * counted in ticks, since a device that has slept through it gives only one.
+ */
+const PATIENCE = { ticks: 12, tick: 5000 };
 
 interface Running {
   readonly worker: Worker;
@@ -54,14 +57,17 @@ export function workerMinds(settings: BotSettings, onCrash = (): void => {}): Th
   async function ask<T>(question: (thinker: Questions) => Promise<T>): Promise<T> {
     running ??= start();
     const asked = running;
-    const watchdog = setTimeout(() => crash(asked, new Error('The worker does not answer')), PATIENCE);
+    let ticks = 0;
+    const watchdog = setInterval(() => {
+      if (++ticks === PATIENCE.ticks) crash(asked, new Error('The worker does not answer'));
+    }, PATIENCE.tick);
     return new Promise<T>((resolve, reject) => {
       asked.waiting.add(reject);
       asked.thinker
         .then(question)
         .then(resolve, (cause) => crash(asked, cause))
         .finally(() => asked.waiting.delete(reject));
-    }).finally(() => clearTimeout(watchdog));
+    }).finally(() => clearInterval(watchdog));
   }
 
   return {
