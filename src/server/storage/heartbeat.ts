@@ -14,6 +14,7 @@ export class Heartbeat implements Time {
   readonly #outages: Outage[] = [];
   readonly #onOutage: (outage: Outage) => void;
   #offset = 0;
+  /** By the local clock. Null at the start, and after a failure. */
   #lastBeat: number | null = null;
   #beating: Promise<void> | null = null;
 
@@ -34,7 +35,9 @@ export class Heartbeat implements Time {
 
   /** Rejects if the database cannot be reached: until it can, nothing may be judged by the clock. */
   async outagesAfter(time: number): Promise<readonly Outage[]> {
-    if (this.#lastBeat === null || this.now() - this.#lastBeat > LONGEST_GAP) await this.beat();
+    const asked = this.#local.now();
+    // A beat that is under way may have begun before the outage, and so know nothing of it.
+    while (this.#lastBeat === null || asked - this.#lastBeat > LONGEST_GAP) await this.beat();
     return this.#outages.slice(this.#outages.findLastIndex(({ until }) => until <= time) + 1);
   }
 
@@ -53,7 +56,7 @@ export class Heartbeat implements Time {
   async #write(): Promise<void> {
     const allowedGap = this.#lastBeat === null ? BEAT : LONGEST_GAP;
     const known = this.#outages.at(-1)?.until ?? 0;
-    const { now, outages } = await this.#db.change(async ({ sql, lock }) => {
+    const { asked, outages } = await this.#db.change(async ({ sql, lock }) => {
       const [last] = await lock(sql.selectFrom('heartbeat').select('at'));
       const asked = this.#local.now();
       const now = await this.#db.now(sql);
@@ -69,10 +72,10 @@ export class Heartbeat implements Time {
         .onConflict((row) => row.column('id').doUpdateSet({ at: now }))
         .execute();
       const newer = sql.selectFrom('outages').selectAll().where('until', '>', known).orderBy('until');
-      return { now, outages: await newer.execute() };
+      return { asked, outages: await newer.execute() };
     });
     for (const outage of outages) this.#outages.push(outage);
-    this.#lastBeat = now;
+    this.#lastBeat = asked;
     if (outages.length > 0) this.#onOutage(outages[outages.length - 1]);
   }
 }

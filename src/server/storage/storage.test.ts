@@ -190,6 +190,24 @@ describe('SQLite', () => {
     return () => openSqlite(file);
   });
 
+  it('knows of an outage that began in the middle of a beat', async () => {
+    let now = 0;
+    const db = await closing(openSqlite(newFile(), () => now));
+    const node = new Heartbeat(db, { ...SYSTEM_TIME, now: () => now }, () => {});
+    await node.beat();
+    const change = db.change.bind(db);
+    let asked = null;
+    db.change = async (work) => {
+      db.change = change;
+      const done = await change(work);
+      now = 60_000;
+      asked = node.outagesAfter(0);
+      return done;
+    };
+    await node.beat();
+    expect(await asked).toEqual([{ since: 0, until: 60_000 }]);
+  });
+
   it('is durable, private, and not changed by a byte when it is too new', async () => {
     const file = newFile();
     const db = await openSqlite(file);
