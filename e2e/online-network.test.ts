@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { MINUTE } from '../src/rules/clock.ts';
 import { createServer } from '../src/server/server.ts';
 import { BUILT_APP, DESKTOP, PHONE, type Tab } from './support/app.ts';
-import { alternate, fill, open, useClub } from './support/club.ts';
+import { alternate, fill, linkShown, open, useClub } from './support/club.ts';
 import { CHROMIUM, describeWith, OPENSSL } from './support/programs.ts';
 import { startRelay } from './support/relay.ts';
 
@@ -81,6 +81,13 @@ describeWith(CHROMIUM, 'online play on a poor network', (chromium) => {
 
     await open(tab, 'game/nosuchgame');
     await tab.shows('There is no such game');
+  });
+
+  it('gives a teacher on the server’s own machine a link that phones can open', async () => {
+    const { server, visit } = await openClub({ nearby: () => ['http://club.test:8019/'] });
+    const teacher = await visit(DESKTOP, { at: `${server.url}#/online` });
+    await teacher.press('Invite others to this server');
+    expect(await linkShown(teacher)).toBe('http://club.test:8019/#/online');
   });
 
   describeWith(OPENSSL, 'behind a TLS proxy', (openssl) => {

@@ -11,7 +11,7 @@ export type Fault =
 
 export type Answer<T> = Result<T, Fault>;
 
-export type AnswerTo<Route extends keyof Routes> = Routes[Route]['answer'];
+type AnswerTo<Route extends keyof Routes> = Routes[Route]['answer'];
 
 export interface Request<Route extends keyof Routes> {
   /** What `:id` in the route stands for. */

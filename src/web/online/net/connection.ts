@@ -17,7 +17,7 @@ const REPEATS = 5;
 
 type WithoutId<Message> = Message extends { id: string } ? Omit<Message, 'id'> : never;
 
-export type Command = WithoutId<ClientMessage>;
+type Command = WithoutId<ClientMessage>;
 
 interface Unanswered {
   readonly message: ClientMessage;

@@ -8,7 +8,7 @@ import { byColor } from '../../../rules/color.ts';
 import type { TableView } from '../../../table/view.ts';
 import { botInWords } from '../words/summary.ts';
 
-export type GameMessage = Extract<ServerMessage, { game: string }>;
+type GameMessage = Extract<ServerMessage, { game: string }>;
 
 /** What the server has told this viewer about one game. */
 export class Room {

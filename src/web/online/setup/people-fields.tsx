@@ -14,7 +14,7 @@ import { SETUP } from '../words/setup.ts';
 import { botInWords } from '../words/summary.ts';
 import { botCount, goesByRank, isPosted, OPPONENTS, PARTS, PERSON, type Plan } from './plan.ts';
 
-export interface Planning {
+interface Planning {
   readonly plan: Plan;
   revise(changes: Partial<Plan>): void;
 }
