@@ -1,7 +1,8 @@
 import { Random } from '../engine/random.ts';
 import { type SearchHelper, withHelpers } from '../engine/search/helper.ts';
 import { Search } from '../engine/search/search.ts';
-import { epsOf } from '../rules/frisbee.ts';
+import { discsInPlay } from '../rules/frisbee.ts';
+import type { Move } from '../rules/point.ts';
 import { type Position, play } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import { RULE_SETS } from '../rules/rule-set.ts';
@@ -24,6 +25,8 @@ const CHORE_SHARE = 0.08;
 const ENOUGH_TO_JUDGE_A_PASS = 2000;
 /** A move inside a territory must be worth this much more than a pass. */
 const WORTH_PLAYING = 0.015;
+/** With discs in play and a win rate in this range, a pass would give up a real chance: the opponent may miss. */
+const WORTH_A_THROW = { from: 0.08, to: 0.35 };
 const RESIGN = { winRate: 0.03, visits: 200, boardFilled: 0.35 };
 
 export class SearchPlayer implements Player {
@@ -53,23 +56,20 @@ export class SearchPlayer implements Player {
 
     const isHopeless = this.isHopeless(position);
     const par = search.fairPar();
-    if (par !== 0) {
-      search.start(position, undefined, par);
-      search.avoid(avoid);
-    }
+    const isWorthAThrow =
+      discsInPlay(position) && search.winRate > WORTH_A_THROW.from && search.winRate < WORTH_A_THROW.to;
+    const shunned: readonly Move[] = isWorthAThrow ? [...avoid, 'pass'] : avoid;
+    if (par !== 0) search.start(position, undefined, par);
+    search.avoid(shunned);
     await this.think(position, budget, MAIN_SHARE);
     if (isHopeless && this.isHopeless(position)) return { move: 'resign' };
     const [{ move, value }] = search.candidates();
-    // Under area counting a safety move is free, so in a close game it is not second-guessed.
-    const isFree =
-      par === 0 &&
-      epsOf(position) === 0 &&
-      RULE_SETS[position.terms.rules].counting === 'area' &&
-      position.last?.move !== 'pass';
+    // In a close game a move is not second-guessed if it is free, or if dice would make the guess too rough.
+    const isTrusted = par === 0 && (discsInPlay(position) || isSafetyFree(position));
     const isIdle =
       move !== 'pass' &&
-      !isFree &&
-      !avoid.includes('pass') &&
+      !isTrusted &&
+      !shunned.includes('pass') &&
       territoryIn(position, search.ownership)[move] &&
       value < (await this.valueOfPassing(position, budget, par)) + WORTH_PLAYING;
     return { move: isIdle ? 'pass' : move };
@@ -117,4 +117,9 @@ export class SearchPlayer implements Player {
     while (spent < 1 && reply.visits < ENOUGH_TO_JUDGE_A_PASS) spent = await this.runBatch(reply, budget);
     return 1 - reply.candidates()[0].value;
   }
+}
+
+/** Under area counting a stone in one's own territory costs nothing, unless a pass would end the game. */
+function isSafetyFree({ terms, last }: Position): boolean {
+  return RULE_SETS[terms.rules].counting === 'area' && last?.move !== 'pass';
 }

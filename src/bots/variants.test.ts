@@ -7,8 +7,9 @@ import { square } from '../rules/point.ts';
 import { startPosition, termsFor } from '../rules/position.ts';
 import { createBot } from './create.ts';
 
-const moveOf = async (id, position, options, playouts = 200) =>
-  (await createBot(id, { seed: 1, playouts, mayResign: false }).choose(position, options)).move;
+const moveOf = async (id, position, options, settings) =>
+  (await createBot(id, { seed: 1, playouts: 200, mayResign: false, ...settings }).choose(position, options))
+    .move;
 
 const THREE_POINT_EYE = `
   O O . . . O X X .
@@ -57,16 +58,16 @@ describe.each(['go81', 'swarm', 'search'])('%s in Capture Go', (id) => {
 });
 
 describe('search with dice', () => {
-  const aimAt = async (eps) => {
+  const aimAt = async (eps, seed) => {
     const position = positionFrom(THREE_POINT_EYE, 'black', { komi: 15.5, frisbee: frisbeeFor(eps) });
-    return names(position, [await moveOf('search', position, {}, 2000)])[0];
+    return names(position, [await moveOf('search', position, {}, { seed, playouts: 2000 })])[0];
   };
 
   it('aims at a vital point while that is the best way to hit it', async () => {
-    expect(await aimAt(0.05)).toBe('D4');
+    expect(await aimAt(0.05, 1)).toBe('D4');
   });
 
   it('aims beside a vital point at eps 0.25, where the aim is never hit', async () => {
-    expect(['C4', 'E4', 'D3']).toContain(await aimAt(0.25));
+    for (const seed of [1, 2, 3, 4]) expect(['C4', 'E4', 'D3']).toContain(await aimAt(0.25, seed));
   });
 });

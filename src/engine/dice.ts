@@ -27,8 +27,8 @@ export class Dice {
     return this.state[DiceField.TurnsLeft] > 0;
   }
 
-  putAway(): void {
-    this.state[DiceField.TurnsLeft] = 0;
+  putAwayWithin(turns: number): void {
+    this.state[DiceField.TurnsLeft] = Math.min(turns, this.state[DiceField.TurnsLeft]);
   }
 
   /** The `Odds` of landing on any one neighbour of the aim. */
@@ -62,6 +62,6 @@ export class Dice {
     const isStandstill = endsOnAny && isStoneless && state[DiceField.WasStoneless] === 1;
     state[DiceField.WasStoneless] = Number(isStoneless);
     state[DiceField.TurnsLeft] -= 1;
-    if (isStandstill || board.passes === 2) this.putAway();
+    if (isStandstill || board.passes === 2) this.putAwayWithin(0);
   }
 }

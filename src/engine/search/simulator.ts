@@ -17,6 +17,8 @@ const enum Limit {
   /** A leaf gets children once it has had this many playouts. */
   LeafVisits = 6,
   Depth = 200,
+  /** A playout throws for this many turns. Later misses would add more noise than truth. */
+  Throws = 12,
 }
 
 /** The parts of a reward: for winning, for beating par (which is winning, in a close game), and by margin. */
@@ -113,6 +115,7 @@ export class Simulator {
       dice.play(board, tree.move(node));
     }
     const leafSide = board.toPlay;
+    dice.putAwayWithin(Limit.Throws);
     this.noteFirstPlayers(this.playouts.run(board, dice), leafSide);
     this.backUp(depth, leafSide, this.blackReward(board));
   }

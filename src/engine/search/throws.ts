@@ -8,6 +8,10 @@ import { NEXT_CHILD, type Node, type Tree } from './tree.ts';
 
 /** The prior that marks a child as a landing, which is reached by chance and never chosen. */
 const LANDING = -1;
+/** Aims differ less in value than stones do, so their priors must pull less. */
+const PULL_SHARE = 0.35;
+/** RAVE flatters a stray stone beside a good point, and a miss has none. So it must soon give way to real results. */
+const RAVE_REACH = 150;
 /** The aim itself, and its neighbours. */
 const DRIFT_STEPS = Int32Array.of(0, ...SIDE_STEPS);
 
@@ -87,11 +91,11 @@ export class Throws {
     const eps = drift / Odds.Certain;
     const first = tree.firstChild(node);
     let child = tree.endOfChildren(node) - NEXT_CHILD;
-    scores.fill(tree.estimate(child));
+    scores.fill(tree.estimate(child, RAVE_REACH));
     for (; tree.prior(child) === LANDING; child -= NEXT_CHILD)
-      scores[tree.move(child)] = tree.estimate(child);
+      scores[tree.move(child)] = tree.estimate(child, RAVE_REACH);
 
-    const pull = tree.pull(node);
+    const pull = PULL_SHARE * tree.pull(node);
     let best = first;
     let bestValue = Number.NEGATIVE_INFINITY;
     for (; child >= first; child -= NEXT_CHILD) {

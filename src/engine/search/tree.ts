@@ -148,11 +148,11 @@ export class Tree {
     Atomics.store(words, node + Field.ChildCount, count);
   }
 
-  /** A move's own result blended with RAVE. */
-  estimate(node: Node): number {
+  /** A move's own result blended with RAVE, which weighs at most as much as `raveReach` visits. */
+  estimate(node: Node, raveReach: number): number {
     const { floats } = this;
     const raveVisits = floats[node + Field.RaveVisits];
-    const raveShare = Tuning.RaveReach / (Tuning.RaveReach + raveVisits);
+    const raveShare = raveReach / (raveReach + raveVisits);
     const reward = floats[node + Field.Reward] + raveShare * floats[node + Field.RaveReward];
     return reward / (floats[node + Field.Visits] + raveShare * raveVisits);
   }
@@ -171,7 +171,8 @@ export class Tree {
     let best = this.firstChild(node);
     let bestValue = Number.NEGATIVE_INFINITY;
     for (let child = best; child < end; child += Field.Words) {
-      const value = this.estimate(child) + (pull * this.prior(child)) / (1 + this.visits(child));
+      const value =
+        this.estimate(child, Tuning.RaveReach) + (pull * this.prior(child)) / (1 + this.visits(child));
       if (value > bestValue) {
         bestValue = value;
         best = child;
