@@ -14,11 +14,29 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 /** Only a guard against hangs. */
 export const PATIENCE = 60_000;
 
+/** This list replaces Playwright's own. The first two open hidden pages, which double the cost of a visit. */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+  'LensOverlay',
+  'Translate',
+  'DestroyProfileOnBrowserClose',
+];
+
 const QUIET = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
 ];
 
 /** `club.test` is this machine under a name that gets no secure context, as on a club's network. */
@@ -190,7 +208,7 @@ export class Tab {
   }
 
   async expectAccessible(): Promise<void> {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
       [],
     );
