@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { soundMove, winningMove } from '../bots/capture-race.ts';
 import { canAim, frisbeeFor } from '../rules/frisbee.ts';
 import { from, namesOf, pointsNamed } from '../rules/position.fixtures.ts';
-import { soundMove, winningMove } from './capture-race.ts';
 import { suggestMove } from './suggest.ts';
 
 const RACE = `

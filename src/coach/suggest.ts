@@ -1,9 +1,9 @@
+import { soundMove } from '../bots/capture-race.ts';
 import { createBot } from '../bots/create.ts';
 import { epsOf } from '../rules/frisbee.ts';
 import { formatMove, type Move, type Point } from '../rules/point.ts';
 import { type Position, play } from '../rules/position.ts';
 import { appraiseAfter } from './appraise.ts';
-import { soundMove } from './capture-race.ts';
 import { describePurpose } from './reason-words.ts';
 import { pointsOf, purposeOf } from './reasons.ts';
 

@@ -1,9 +1,9 @@
+import { soundMove, winningMove } from '../../bots/capture-race.ts';
 import type { Move } from '../../rules/point.ts';
 import { force, type Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import { type Appraisal, leadFor } from '../appraisal.ts';
 import { appraise, appraiseAfter } from '../appraise.ts';
-import { soundMove, winningMove } from '../capture-race.ts';
 import { flawOf, purposeOf } from '../reasons.ts';
 import type { Mistake } from './findings.ts';
 

@@ -13,8 +13,8 @@ export interface Analyst {
   watchSwarm(record: GameRecord, seed: number): Promise<SwarmWatch>;
 }
 
-/** A browser may end a worker without a word, so one that is silent for this long is taken for dead. */
-const PATIENCE = 120_000;
+/** A worker that is silent for so many seconds is taken for dead. They are counted, as a sleeping device skips them. */
+const PATIENCE = 120;
 
 interface Running {
   readonly worker: Worker;
@@ -31,13 +31,18 @@ export class AnalystWorker {
   ask<T>(question: (analyst: Analyst) => Promise<T>): Promise<T> {
     this.running ??= this.start();
     const { running } = this;
-    const watchdog = setTimeout(() => this.fail(running, new Error('The worker does not answer')), PATIENCE);
+    let waited = 0;
+    const watchdog = setInterval(() => {
+      if (++waited < PATIENCE) return;
+      clearInterval(watchdog);
+      this.fail(running, new Error('The worker does not answer'));
+    }, 1000);
     return new Promise<T>((resolve, reject) => {
       running.waiting.add(reject);
       question(running.analyst)
         .then(resolve, (cause) => this.fail(running, cause))
         .finally(() => running.waiting.delete(reject));
-    }).finally(() => clearTimeout(watchdog));
+    }).finally(() => clearInterval(watchdog));
   }
 
   close(): void {

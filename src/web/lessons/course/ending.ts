@@ -1,5 +1,12 @@
 import type { Lesson } from '../task.ts';
 
+const FINISHED = `
+  . X O . .
+  . X O . .
+  . X X O .
+  . . X O .
+  . . X O .`;
+
 export const BORDERS: Lesson = {
   id: 'borders',
   title: 'Borders and passing',
@@ -88,12 +95,7 @@ export const COUNTING: Lesson = {
     {
       kind: 'ask',
       say: 'You score a point for each of your stones, and each empty point that they wall off. What is your score?',
-      board: `
-        . X O . .
-        . X O . .
-        . X X O .
-        . . X O .
-        . . X O .`,
+      board: FINISHED,
       about: 'score',
       options: ['7', '13', '15'],
       answer: '13',
@@ -103,12 +105,7 @@ export const COUNTING: Lesson = {
     {
       kind: 'ask',
       say: 'White gets extra points, called komi, for moving second. You have 13 and White has 12 on the board: with a komi of 2.5, who wins?',
-      board: `
-        . X O . .
-        . X O . .
-        . X X O .
-        . . X O .
-        . . X O .`,
+      board: FINISHED,
       komi: 2.5,
       about: 'winner',
       options: ['Black', 'White'],

@@ -1,5 +1,12 @@
 import type { Lesson } from '../task.ts';
 
+const STAND_OFF = `
+  . . . O X . .
+  . O O O X X .
+  . O X X O X .
+  . O X . O X .
+  . O X . O X .`;
+
 export const SEKI: Lesson = {
   id: 'seki',
   title: 'Seki: a stand-off',
@@ -7,12 +14,7 @@ export const SEKI: Lesson = {
     {
       kind: 'play',
       say: 'The ringed chains have no eyes, and share their last two liberties. Think before you fill one: you may also pass.',
-      board: `
-        . . . O X . .
-        . O O O X X .
-        . O X X O X .
-        . O X . O X .
-        . O X . O X .`,
+      board: STAND_OFF,
       marked: 'C2 E2',
       goal: 'live',
       solutions: ['pass'],
@@ -26,12 +28,7 @@ export const SEKI: Lesson = {
     {
       kind: 'play',
       say: 'White could not wait, and filled a shared liberty. Punish the mistake.',
-      board: `
-        . . . O X . .
-        . O O O X X .
-        . O X X O X .
-        . O X . O X .
-        . O X . O X .`,
+      board: STAND_OFF,
       before: 'D2',
       marked: 'E2',
       goal: 'capture',
