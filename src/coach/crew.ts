@@ -5,6 +5,7 @@ import { canAim } from '../rules/frisbee.ts';
 import type { Move } from '../rules/point.ts';
 import type { Position } from '../rules/position.ts';
 import { appraise } from './appraise.ts';
+import { ideasOf } from './crew-lead.ts';
 import { Scales } from './crew-scales.ts';
 import { type Breather, survey } from './crew-survey.ts';
 
@@ -42,8 +43,6 @@ const CLOSE_PLAYOUTS = 1000;
 /** The first survey of a turn is quick, so that something is marked even on a slow phone. */
 const FIRST_SURVEY = 0.3;
 const SHARES = { sieve: 0.25, survey: 0.3 };
-/** A player could find the first few choices of the bot of their level. */
-const CHOICES_WITHIN_REACH = 3;
 /** Each later choice is less likely to be found, and has to be better by this many more points. */
 const POINTS_PER_PLACE = 2;
 
@@ -95,13 +94,6 @@ function appealOf({ move, place }: Idea, scales: Scales): number {
 async function choicesOf(level: string, position: Position, known: readonly Move[]): Promise<Idea[]> {
   if (!isBotId(level)) throw new Error(`There is no bot named "${level}"`);
   const peer = createBot(level, { seed: position.moveNumber, mayResign: false });
-  const avoid = [...known];
-  const ideas: Idea[] = [];
-  while (ideas.length < CHOICES_WITHIN_REACH) {
-    const { move } = await peer.choose(position, { avoid });
-    if (move === 'resign' || avoid.includes(move)) break;
-    avoid.push(move);
-    ideas.push({ move, place: ideas.length });
-  }
-  return ideas;
+  const ideas = await ideasOf(peer, position, { avoid: known });
+  return ideas.map(({ move }, place) => ({ move, place }));
 }

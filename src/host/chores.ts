@@ -75,7 +75,7 @@ function botsTurn(table: Table): Chore | null {
       const request = { bot, record: recordOf(position), timeLeft };
       if (round?.proposal?.otherwise !== undefined)
         return { by, type: 'play', turn, move: round.proposal.otherwise };
-      const avoid = round?.proposal && { avoid: [round.proposal.move] };
+      const avoid = round?.proposal && { avoid: [round.proposal.move], vetoed: true };
       const { move, reason } = await minds.choose({ ...request, ...avoid });
       // With only its own stones on the board, a bot may see no need for another.
       if (phase.kind === 'placing' && typeof move !== 'number')

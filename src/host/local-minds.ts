@@ -2,6 +2,7 @@ import type { Bot, BotSettings } from '../bots/bot.ts';
 import { createBot } from '../bots/create.ts';
 import { isBotId } from '../bots/ids.ts';
 import { adviceOf, worthOfVeto } from '../coach/crew.ts';
+import { afterVeto } from '../coach/crew-lead.ts';
 import type { Breather } from '../coach/crew-survey.ts';
 import { decidedFor } from '../referee/decided.ts';
 import { examine } from '../referee/examine.ts';
@@ -32,12 +33,17 @@ export function localMinds(settings: BotSettings): Minds {
 
   return {
     choose(request) {
-      const { record, timeLeft, avoid } = request;
+      const { record, timeLeft, avoid, vetoed } = request;
       const captureDead = !RULE_SETS[record.terms.rules].liftsDeadStones;
       // After an undo a new request can arrive while the bot still works on the old one.
-      const choice = thinking.then(() =>
-        botFor(request).choose(positionOf(record), { timeLeft, captureDead, avoid }),
-      );
+      const choice = thinking.then(() => {
+        const [bot, position, options] = [
+          botFor(request),
+          positionOf(record),
+          { timeLeft, captureDead, avoid },
+        ];
+        return vetoed ? afterVeto(bot, request.bot, position, options) : bot.choose(position, options);
+      });
       thinking = choice.catch(() => {});
       return choice;
     },

@@ -45,6 +45,8 @@ export interface MoveRequest {
   readonly timeLeft?: TimeLeft;
   /** A lead's first choice, when its second is wanted. */
   readonly avoid?: readonly Move[];
+  /** Whether the crew has rejected that first choice. */
+  readonly vetoed?: boolean;
 }
 
 export interface AdviceRequest {

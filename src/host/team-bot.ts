@@ -1,5 +1,6 @@
 import type { Bot, Choice } from '../bots/bot.ts';
 import { adviceOf } from '../coach/crew.ts';
+import { afterVeto } from '../coach/crew-lead.ts';
 import type { Position } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import type { Command } from '../table/commands.ts';
@@ -13,7 +14,8 @@ import { computerCrewsTurn } from './crew-chores.ts';
 
 /**
  * A bot and a computer crew as one player, for a controller that keeps the game itself. Each turn is a round
- * at a table of its own, whose delay lasts until the crew has spent its `playouts`.
+ * at a table of its own, whose delay lasts until the crew has spent its `playouts`. A guard's `level` is taken
+ * to be the lead's own.
  */
 export function teamBot(lead: Bot, crew: ComputerCrew, { playouts }: { playouts?: number } = {}): Bot {
   return {
@@ -21,9 +23,8 @@ export function teamBot(lead: Bot, crew: ComputerCrew, { playouts }: { playouts?
       const first = await lead.choose(position, options);
       const { move } = first;
       if (move === 'resign' || options.signal?.aborted) return first;
-      const askAgain = (): Promise<Choice> =>
-        lead.choose(position, { ...options, avoid: [...(options.avoid ?? []), move] });
-      const second = crew.kind === 'either-or' ? await askAgain() : null;
+      const again = { ...options, avoid: [...(options.avoid ?? []), move] };
+      const second = crew.kind === 'either-or' ? await lead.choose(position, again) : null;
       const otherwise = second?.move === 'resign' ? undefined : second?.move;
 
       let table = tableAt(position, crew);
@@ -38,7 +39,8 @@ export function teamBot(lead: Bot, crew: ComputerCrew, { playouts }: { playouts?
       });
       if (advice) send(advice);
       send({ by: 'host', type: 'tick' }, delayOf(table.setup));
-      return table.crews.round?.verdict === 'rejected' ? (second ?? askAgain()) : first;
+      if (table.crews.round?.verdict !== 'rejected') return first;
+      return crew.kind === 'guard' ? afterVeto(lead, crew.level, position, again) : (second ?? first);
     },
   };
 }
