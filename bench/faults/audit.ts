@@ -54,7 +54,9 @@ export async function audit(sql: Sql, told: Told, outages: readonly Outage[]): P
       violations.push(`turn ${number} is not as it was shown`);
 
   if (table.phase.kind !== 'over')
-    violations.push(`it is stuck in ${table.phase.kind} at turn ${table.turn}`);
+    violations.push(
+      `it is stuck in ${table.phase.kind} after ${JSON.stringify(events.findLast(({ type }) => type !== 'outage-ended'))}, set up as ${JSON.stringify(table.setup)}`,
+    );
   else {
     const result = formatOutcome(table.phase.outcome);
     const row = await sql.selectFrom('games').selectAll().where('id', '=', told.id).executeTakeFirstOrThrow();

@@ -72,10 +72,11 @@ async function torment(site: Site, { seed, kills, tables }: Plan): Promise<Repor
   try {
     for (let step = 0; counts.SIGKILLs < kills || step < names.length; step++) {
       const name = names[step % names.length];
-      await sleep(300 + random.below(700));
+      await underWay(games, tables);
       await others[name]();
       counts[name] = (counts[name] ?? 0) + 1;
-      await sleep(300 + random.below(700));
+      await underWay(games, tables);
+      await sleep(random.below(300));
       if (counts.SIGKILLs < kills) await kill();
     }
     isCalm = true;
@@ -99,6 +100,13 @@ async function torment(site: Site, { seed, kills, tables }: Plan): Promise<Repor
     counts['turns that met an outage'] += found.interrupted;
   }
   return { counts, violations };
+}
+
+/** Waits a while for some more commands to be acknowledged, so that on a slow machine too a fault meets play. */
+async function underWay(games: readonly Told[], commands: number): Promise<void> {
+  const acknowledged = (): number => games.reduce((sum, { done }) => sum + done.size, 0);
+  const [enough, latest] = [acknowledged() + commands, Date.now() + 5 * SECOND];
+  while (acknowledged() < enough && Date.now() < latest) await sleep(20);
 }
 
 async function playGame(world: World, kind: NewGameRequest, games: Told[]): Promise<void> {

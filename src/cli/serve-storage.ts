@@ -11,7 +11,7 @@ export interface StorageOptions {
   readonly databaseUrl?: string;
 }
 
-export function dataFolder({ data }: StorageOptions): string {
+function dataFolder({ data }: StorageOptions): string {
   return data ?? envPaths('skipstone', { suffix: '' }).data;
 }
 

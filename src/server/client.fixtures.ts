@@ -1,5 +1,5 @@
 // A client of the real protocol, for the tests and the benchmarks.
-import { EventEmitter, once } from 'node:events';
+import { EventEmitter } from 'node:events';
 import { WebSocket } from 'ws';
 import type { ChatLine, GameInfo } from '../protocol/answers.ts';
 import type { Role } from '../protocol/roles.ts';
@@ -65,7 +65,12 @@ export class Client extends EventEmitter {
     this.socket = socket;
     socket.on('error', () => {});
     socket.on('message', (data) => socket === this.socket && this.#take(String(data)));
-    await once(socket, 'message');
+    await new Promise((resolve, reject) =>
+      socket
+        .once('message', resolve)
+        .once('error', reject)
+        .once('close', () => reject(new Error('closed'))),
+    );
   }
 
   send(message: ClientMessage): void {

@@ -82,7 +82,7 @@ describe('the limits', () => {
     const server = await startServer();
     const ada = await server.guest('Ada');
     for (let n = 0; n < SOCKETS_PER_PLAYER; n++) await server.stranger(ada).connect();
-    void ada.connect();
+    ada.connect().catch(() => {});
     expect((await once(ada.socket, 'close')).map(String)).toEqual(['1008', 'too-many-sockets']);
   });
 
