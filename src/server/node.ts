@@ -57,10 +57,8 @@ export async function startNode(options: NodeOptions, log: FastifyBaseLogger): P
   });
 
   async function lookAround(): Promise<void> {
-    for (const connection of connections.all) connection.checkAlive();
+    await connections.checkAll();
     await callRoll(services, open.all);
-    // `skipstone admin` cannot send a notice through SQLite.
-    await connections.recheck();
   }
 
   const routines = [

@@ -6,6 +6,7 @@ import type { Services } from '../services.ts';
 import { playersOfSessions } from '../storage/players.ts';
 import { Allowance } from './allowance.ts';
 import { CLOSE, Connection } from './connection.ts';
+import { inSlices } from './in-slices.ts';
 import type { Rooms } from './rooms.ts';
 
 /** The sockets of one player, or the nameless ones of one address. */
@@ -50,9 +51,20 @@ export class Connections {
     });
   }
 
-  /** Reads the players behind the sockets again: one player's, or all. Whoever has another standing must reconnect. */
-  async recheck(player?: string): Promise<void> {
-    const connections = player === undefined ? this.all : [...(this.#groups.get(player)?.members ?? [])];
+  /** Drops the dead sockets, and notices what `skipstone admin` has done, which through SQLite sends no notice. */
+  checkAll(): Promise<void> {
+    return inSlices(this.all, (some) => {
+      for (const connection of some) connection.checkAlive();
+      return this.#reread(some);
+    });
+  }
+
+  recheck(player: string): Promise<void> {
+    return this.#reread([...(this.#groups.get(player)?.members ?? [])]);
+  }
+
+  /** Whoever has been signed out, or has become or ceased to be a moderator, must connect again. */
+  async #reread(connections: readonly Connection[]): Promise<void> {
     const sessions = connections.flatMap(({ owner }) => owner.session ?? []);
     const players = await playersOfSessions(this.#services.db.sql, sessions);
     for (const connection of connections) {

@@ -2,7 +2,7 @@
 import { SECOND } from '../../rules/clock.ts';
 import { COLORS, type Color, opponent } from '../../rules/color.ts';
 import type { Services } from '../services.ts';
-import { inChunks } from '../storage/database.ts';
+import { inSlices } from './in-slices.ts';
 import type { Room } from './room.ts';
 
 export const ROLL_CALL = 10 * SECOND;
@@ -16,8 +16,8 @@ export async function callRoll(services: Services, rooms: readonly Room[]): Prom
     // Only where the opponent waits: anyone else's being here must not show, least of all a crew's.
     const here = playing.filter(({ audience }) => audience.has(color));
     const missed = playing.filter(({ audience }) => !audience.has(color) && audience.has(opponent(color)));
-    for (const some of inChunks(here, 100)) await reportSeen(services, some, color);
-    for (const some of inChunks(missed)) await lookFor(services, some, color);
+    await inSlices(here, (some) => reportSeen(services, some, color));
+    await inSlices(missed, (some) => lookFor(services, some, color));
   }
 }
 
@@ -29,8 +29,6 @@ async function reportSeen({ db, time }: Services, rooms: readonly Room[], color:
     .where('game', 'in', games)
     .where('seat', '=', color)
     .execute();
-  // SQLite answers without a turn of the event loop, and moves are waiting for one.
-  await new Promise(setImmediate);
 }
 
 async function lookFor({ db, time }: Services, rooms: readonly Room[], color: Color): Promise<void> {

@@ -2,7 +2,7 @@ import type { Me, Person } from '../../protocol/answers.ts';
 import type { Rank } from '../../protocol/ranks.ts';
 import { isProvisional, rankOf, statedStrength } from '../rating.ts';
 import { hashToken, newId, newToken } from '../secrets.ts';
-import { type Change, type Database, inChunks, type Sql } from './database.ts';
+import type { Change, Database, Sql } from './database.ts';
 import type { PlayerRow } from './schema.ts';
 
 export type Player = Readonly<PlayerRow>;
@@ -81,17 +81,14 @@ export async function addSession(sql: Sql, player: string, now: number): Promise
 
 /** The players of those sessions that still stand, by the hash of their token. */
 export async function playersOfSessions(sql: Sql, hashes: readonly string[]): Promise<Map<string, Player>> {
-  const players = new Map<string, Player>();
+  if (hashes.length === 0) return new Map();
   const sessions = sql.selectFrom('sessions').innerJoin('players', 'players.id', 'sessions.player');
-  for (const some of inChunks(hashes)) {
-    const rows = await sessions
-      .selectAll('players')
-      .select('token_hash')
-      .where('token_hash', 'in', some)
-      .execute();
-    for (const { token_hash, ...player } of rows) players.set(token_hash, player);
-  }
-  return players;
+  const rows = await sessions
+    .selectAll('players')
+    .select('token_hash')
+    .where('token_hash', 'in', hashes)
+    .execute();
+  return new Map(rows.map(({ token_hash, ...player }) => [token_hash, player]));
 }
 
 /** Sets a password, and signs the player out everywhere but in the session `except`. */
