@@ -1,4 +1,4 @@
-// Plays two bots against each other, and checks how their games end. See docs/calm-bots.md.
+// Plays two bots against each other, times the first in CPU time, and checks how its games end. See docs/calm-bots.md.
 import { createBot } from '../src/bots/create.ts';
 import { BOT_IDS, type BotId, isBotId } from '../src/bots/ids.ts';
 import { Random } from '../src/engine/random.ts';
@@ -57,9 +57,10 @@ async function playGame(ids: ByColor<BotId>, timed: Color, game: number): Promis
   );
   let position = opening(game >> 1);
   while (!isOver(position) && position.moveNumber < 3 * lines * lines) {
-    const started = performance.now();
+    const started = process.cpuUsage();
     const { move } = await bots[position.toPlay].choose(position);
-    if (position.toPlay === timed) milliseconds.push(performance.now() - started);
+    const { user, system } = process.cpuUsage(started);
+    if (position.toPlay === timed) milliseconds.push((user + system) / 1000);
     if (move === 'resign') throw new Error('A bot that may not resign has resigned');
     position = unwrap(play(position, move));
   }
