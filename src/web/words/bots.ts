@@ -57,7 +57,7 @@ export function botPlayer(bot: BotId): Player {
   return { name: BOTS[bot].name, bot };
 }
 
-const REASONS: Readonly<Record<CalmReason | 'fence' | 'block' | 'modest', string>> = {
+const REASONS: Readonly<Record<CalmReason, string>> = {
   save: 'I saved my stones from capture.',
   capture: 'I saw stones that I could take.',
   connect: 'I joined my stones together.',
