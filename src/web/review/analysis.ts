@@ -4,7 +4,7 @@ import { NO_REVIEW, withFinding } from '../../coach/review/findings.ts';
 import type { Line } from '../../coach/review/line.ts';
 import type { Position } from '../../rules/position.ts';
 import { recordOf } from '../../rules/record.ts';
-import { AnalystWorker } from '../study/analyst.ts';
+import { analystWorker } from '../study/analyst.ts';
 
 /** The engine's part of a review: the whole game as it comes in, and any other position on request. */
 export class Analysis {
@@ -13,7 +13,7 @@ export class Analysis {
   /** The position outside the game that was appraised last. */
   readonly aside = signal<{ readonly position: Position; readonly appraisal: Appraisal } | null>(null);
   private readonly line: Line;
-  private readonly worker = new AnalystWorker();
+  private readonly worker = analystWorker();
 
   constructor({ positions, turns }: Line) {
     this.line = { positions, turns };

@@ -2,11 +2,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { SwarmWatch } from '../../coach/swarm-watch.ts';
 import type { Position } from '../../rules/position.ts';
 import { recordOf } from '../../rules/record.ts';
-import { AnalystWorker } from '../study/analyst.ts';
+import { analystWorker } from '../study/analyst.ts';
 
 /** What the ants make of a position. Null until the worker has answered. */
 export function useWatch(position: Position, seed: number): SwarmWatch | 'failed' | null {
-  const worker = useMemo(() => new AnalystWorker(), []);
+  const worker = useMemo(analystWorker, []);
   const [known, setKnown] = useState<{ position: Position; seed: number; watch: SwarmWatch | 'failed' }>();
   useEffect(() => () => worker.close(), []);
   useEffect(() => {
