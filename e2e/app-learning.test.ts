@@ -109,7 +109,7 @@ describeWith(CHROMIUM, 'learning', (chromium) => {
       await tab.says('had one liberty');
     });
 
-    it('steps through variations by keys, sets up a position, and keeps both through a reload', async () => {
+    it('steps through variations by keys, sets up a position, and keeps both through a reload and a paste', async () => {
       const tab = await visit({ ...DESKTOP, colorScheme: 'dark' });
       const { keyboard } = tab.page;
       await goTo(tab, '#/review');
@@ -130,7 +130,15 @@ describeWith(CHROMIUM, 'learning', (chromium) => {
       await tab.expectAccessible();
       await tab.press('Done');
       await tab.page.reload();
-      expect((await tab.download('Save with comments')).replaceAll('\n', '')).toContain('AB[ab][ac]');
+      const saved = async () => (await tab.download('Save with comments')).replaceAll('\n', '');
+      expect(await saved()).toContain('AB[ab][ac]');
+
+      await handOver(tab, 'paste', '(;SZ[3]PB[Stray];B[aa])');
+      await tab.shows('Stray vs White');
+      await goTo(tab, '#/review');
+      await tab.page.reload();
+      await tab.press('Back to the game that you edited before');
+      expect(await saved()).toContain('AB[ab][ac]');
     });
 
     it('says what it repaired or why it refuses, takes another encoding, and lists a collection', async () => {

@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Input, Select } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { type Collection, collection } from './collection.ts';
-import { REVIEWING, source } from './open.ts';
+import { REVIEWING, setAside, source } from './open.ts';
 import { fileFault, openContent, openFiles, openSource } from './opening.ts';
 import { OPENING } from './words.ts';
 
@@ -19,6 +19,7 @@ const GAMES_AT_A_TIME = 30;
 export function OpenPage({ fault }: { fault?: string }): VNode {
   const [pasted, setPasted] = useState('');
   const file = collection.value;
+  const edited = setAside.value;
   const only = file?.games.length === 1 ? file.games[0] : null;
   const problem = fileFault.value ?? (only && !only.ok ? only.error : fault);
   function onChosen({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -47,6 +48,7 @@ export function OpenPage({ fault }: { fault?: string }): VNode {
           {OPENING.resume}
         </a>
       )}
+      {edited && <Button onPress={() => openSource(edited)}>{OPENING.resumeEdited}</Button>}
       <a class="button" href={addressOf({ page: 'games' })}>
         {OPENING.ownGames}
       </a>

@@ -17,32 +17,46 @@ export interface Source {
   readonly edited?: string;
 }
 
-const KEY = 'skipstone.review.v1';
+const KEYS = { open: 'skipstone.review.v1', aside: 'skipstone.review.aside.v1' };
 
 export const REVIEWING: Route = { page: 'review', path: ['game'] };
 
-function stored(): Source | null {
+function stored(key: string): Source | null {
   try {
-    const found = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+    const found = JSON.parse(sessionStorage.getItem(key) ?? 'null');
     return typeof found?.sgf === 'string' ? found : null;
   } catch {
     return null;
   }
 }
 
-export const source = signal(stored());
-
 /** Where the browser has no room, the game is still there until the page is reloaded. */
-export function keepForReload(kept: Source): void {
+function store(key: string, kept: Source | null): void {
   try {
-    sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify(kept));
+    sessionStorage.removeItem(key);
+    if (kept) sessionStorage.setItem(key, JSON.stringify(kept));
   } catch {}
 }
 
+export const source = signal(stored(KEYS.open));
+
+/** The last game with edits that had to make way for another, so that a stray drop or paste loses nothing. */
+export const setAside = signal(stored(KEYS.aside));
+
+/** `source` with the edits made since it was opened. */
+let latest = source.value;
+
+export function keepForReload(kept: Source): void {
+  latest = kept;
+  store(KEYS.open, kept);
+}
+
 export function setSource(next: Source): void {
+  if (latest?.edited !== undefined) setAside.value = latest;
+  else if (setAside.value === next) setAside.value = null;
   source.value = next;
   keepForReload(next);
+  store(KEYS.aside, setAside.value);
 }
 
 /** Shows the review of a game in place of the present address. */
