@@ -137,7 +137,7 @@ describeWith(CHROMIUM, 'learning', (chromium) => {
       await tab.shows('Stray vs White');
       await goTo(tab, '#/review');
       await tab.page.reload();
-      await tab.press('Back to the game that you edited before');
+      await tab.press('Back to your edited game');
       expect(await saved()).toContain('AB[ab][ac]');
     });
 

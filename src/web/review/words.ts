@@ -14,7 +14,7 @@ export const OPENING = {
   ownGames: 'Review one of your games',
   emptyBoard: 'Or set up a position',
   resume: 'Back to the open game',
-  resumeEdited: 'Back to the game that you edited before',
+  resumeEdited: 'Back to your edited game',
   unreadable: 'The file could not be read. It may be a folder, or have been moved.',
   oneAtATime: 'Drop one file at a time.',
   notKept: 'This game is not on this device, or cannot be read.',

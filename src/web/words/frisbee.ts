@@ -26,7 +26,7 @@ export function throwInWords(size: Size, { aim, landing: { point, miss } }: Thro
 
 export function riskInWords(landings: readonly Landing[]): string {
   const risk = landings.reduce((sum, { odds, miss }) => sum + (miss ? odds : 0), 0);
-  return risk === 0 ? 'It cannot miss.' : `It misses ${percent(risk)} of the time.`;
+  return risk === 0 ? 'Every landing is free.' : `It misses ${percent(risk)} of the time.`;
 }
 
 /** For a screen reader. */
