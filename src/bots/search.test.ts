@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { afterMoves, names, positionFrom } from '../engine/boards.fixtures.ts';
+import { frisbeeFor } from '../rules/frisbee.ts';
 import { lineOf, square } from '../rules/point.ts';
 import { startPosition, termsFor } from '../rules/position.ts';
 import { secondsFor } from './budget.ts';
@@ -70,6 +71,16 @@ describe('search', () => {
       createBot('search', { seed: 1, playouts: 2000, mayResign }).choose(position);
     expect((await choose(true)).move).toBe('resign');
     expect((await choose(false)).move).not.toBe('resign');
+  });
+
+  it('plays on where one bad throw of the opponent’s would turn a lost game', async () => {
+    const fourPointEye = THREE_POINT_EYE.replace('O O . . . O', 'O . . . . O');
+    const choose = (terms) =>
+      createBot('search', { seed: 1, playouts: 2000 }).choose(
+        positionFrom(fourPointEye, 'black', { komi: 15.5, ...terms }),
+      );
+    expect((await choose({})).move).toBe('resign');
+    expect((await choose({ frisbee: frisbeeFor(0.002) })).move).toBeTypeOf('number');
   });
 });
 

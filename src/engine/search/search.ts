@@ -14,8 +14,8 @@ import { type Node, ROOT, Tree, treeBytes } from './tree.ts';
 
 /** 64 MB. Memory is only touched as the tree grows. */
 const DEFAULT_NODES = 2_000_000;
-/** A game is lopsided when one side wins less than this share of the simulations. */
-const LOPSIDED = 0.15;
+/** A game is lopsided when one side wins less than this share of the simulations. Dice make a lead less safe. */
+const LOPSIDED = { plain: 0.15, withDice: 0.03 };
 const PAR_MISSED = 1 / 3;
 
 /** A move at the root and what the search makes of it. */
@@ -113,8 +113,9 @@ export class Search {
    */
   fairPar(): number {
     const { simulator } = this.started;
-    if (simulator.marginQuantile(LOPSIDED) > 0) return simulator.marginQuantile(PAR_MISSED) - 0.5;
-    return simulator.marginQuantile(1 - LOPSIDED) < 0 ? simulator.marginQuantile(1 - PAR_MISSED) + 0.5 : 0;
+    const lopsided = simulator.goal.dice ? LOPSIDED.withDice : LOPSIDED.plain;
+    if (simulator.marginQuantile(lopsided) > 0) return simulator.marginQuantile(PAR_MISSED) - 0.5;
+    return simulator.marginQuantile(1 - lopsided) < 0 ? simulator.marginQuantile(1 - PAR_MISSED) + 0.5 : 0;
   }
 
   get goal(): Goal {
