@@ -8,7 +8,7 @@ import { Scales } from './crew-scales.ts';
 type Idea = Choice & { readonly move: Move };
 
 /** A player could find the first few choices of the bot of their level. */
-const IDEAS_WITHIN_REACH = 3;
+const IDEAS_WITHIN_REACH = 5;
 const SECOND_LOOK_PLAYOUTS = 300;
 
 /** What a bot would think of, one after another, besides the moves that it is to avoid. */

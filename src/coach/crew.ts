@@ -44,7 +44,7 @@ const CLOSE_PLAYOUTS = 1000;
 const FIRST_SURVEY = 0.3;
 const SHARES = { sieve: 0.25, survey: 0.3 };
 /** Each later choice is less likely to be found, and has to be better by this many more points. */
-const POINTS_PER_PLACE = 2;
+const POINTS_PER_PLACE = 0.5;
 
 /** With a proposal the answer is about that alone, and otherwise about every move. */
 export async function adviceOf(

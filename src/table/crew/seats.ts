@@ -14,7 +14,7 @@ export type ComputerCrew = Exclude<Crew, { kind: 'people' }>;
 /** The role of everyone in one side's crew. */
 export type CrewSeat = `${Color}-crew`;
 
-export const DEFAULT_GUARD = { kind: 'guard', points: 3, level: 'calm-3' } as const satisfies Crew;
+export const DEFAULT_GUARD = { kind: 'guard', points: 2, level: 'calm-3' } as const satisfies Crew;
 export const MAX_GUARD_POINTS = 100;
 export const CREW_CLOCK = {
   system: 'bronstein',
