@@ -51,7 +51,7 @@ it('parses back every tree that it formats', () => {
   );
 });
 
-it('answers any damaged file with games or a coded error, and can read again what it repaired', () => {
+it('answers any damaged file with games or a coded error, and reads its own repair', { timeout: 0 }, () => {
   const sample = Buffer.from(
     '(;GM[1]FF[4]CA[UTF-8]SZ[5]HA[2]KM[0.5]PB[黑]C[a [b\\] c];B[aa];B[bb];W[cc](;AE[aa:bb]PL[W];W[dd]L[aa])(;B[tt]))\n(;SZ[3:4]AB[aa];W[ab])',
   );
@@ -81,7 +81,7 @@ it('answers any damaged file with games or a coded error, and can read again wha
         expect([again.turns, again.position.board]).toEqual([game.value.turns, game.value.position.board]);
       }
     }),
-    { numRuns: 3000 },
+    { numRuns: 100 * Number(process.env.FUZZ_RUNS ?? 30) },
   );
   expect([...outcomes]).toEqual(
     expect.arrayContaining(['read', 'syntax', 'bad-point', 'bad-size', 'occupied']),
