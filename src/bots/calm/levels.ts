@@ -78,7 +78,7 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
   'calm-1': {
     knows: { ...PEACEFUL.knows, influence: 0.5, shape: 1.4 },
     likes: { ...PEACEFUL.likes, seal: 0.4, atari: -1.1 },
-    modesty: { share: 0.2, restraint: 11, leisure: 0.45 },
+    modesty: { share: 0.15, restraint: 12, leisure: 0.45 },
     gifts: 0.9,
     foresight: 0,
   },
@@ -101,9 +101,9 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
   /** Pushes at your borders, slides under them, and cuts where you leave a weakness. */
   'calm-4': { knows: SHREWD, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0, foresight: 6 },
   /** Knows every rule, goes after weak groups, and thinks a little before it plays. */
-  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, foresight: 20, reads: { moves: 4, playouts: 120 } },
+  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, foresight: 20, reads: { moves: 4, playouts: 75 } },
   /** Tries out its best ideas before it chooses one, and punishes loose play. */
-  'calm-6': { knows: {}, likes: {}, gifts: 0, foresight: 60, reads: { moves: 8, playouts: 1000 } },
+  'calm-6': { knows: {}, likes: {}, gifts: 0, foresight: 60, reads: { moves: 8, playouts: 1400 } },
 };
 
 export function isCalmId(id: string): id is CalmId {
