@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import type { Color } from '../../rules/color.ts';
 import { goTo, type Route } from '../route.ts';
+import { readLocal, writeLocal } from '../storage/local.ts';
 
 export interface Source {
   /** One game. */
@@ -22,20 +23,13 @@ const KEYS = { open: 'skipstone.review.v1', aside: 'skipstone.review.aside.v1' }
 export const REVIEWING: Route = { page: 'review', path: ['game'] };
 
 function stored(key: string): Source | null {
-  try {
-    const found = JSON.parse(sessionStorage.getItem(key) ?? 'null');
-    return typeof found?.sgf === 'string' ? found : null;
-  } catch {
-    return null;
-  }
+  const found: Partial<Source> = readLocal(key, 'tab');
+  return typeof found.sgf === 'string' ? { ...found, sgf: found.sgf } : null;
 }
 
-/** Where the browser has no room, the game is still there until the page is reloaded. */
+/** Where the browser has no room, the game is there until a reload, which must not bring back an older one. */
 function store(key: string, kept: Source | null): void {
-  try {
-    sessionStorage.removeItem(key);
-    if (kept) sessionStorage.setItem(key, JSON.stringify(kept));
-  } catch {}
+  if (!kept || !writeLocal(key, kept, 'tab')) writeLocal(key, {}, 'tab');
 }
 
 export const source = signal(stored(KEYS.open));
