@@ -2,7 +2,7 @@ import { type Board, chainsOf, libertiesOf } from '../rules/board.ts';
 import { COLORS, type Color } from '../rules/color.ts';
 import { discsInPlay, passedToEnd, usualTurnLimit } from '../rules/frisbee.ts';
 import type { Point } from '../rules/point.ts';
-import { type Position, play } from '../rules/position.ts';
+import { koPoint, type Position } from '../rules/position.ts';
 import { Dice, DiceField, Odds } from './dice.ts';
 import { FastBoard } from './fast-board.ts';
 import { Grid, sideOf, toVertex } from './grid.ts';
@@ -27,10 +27,8 @@ export function loadPosition(position: Position): FastBoard {
   fast.lastMove = toVertex(board.size, last.move);
   fast.moveBeforeLast = toVertex(board.size, previous?.last?.move ?? 'pass');
   fast.passes = Number(passedToEnd(position));
-  if (last.captured.length === 1) {
-    const retake = play(position, last.captured[0]);
-    if (!retake.ok && retake.error === 'ko') fast.ko = fast.vertices[last.captured[0]];
-  }
+  const ko = koPoint(position);
+  if (ko !== null) fast.ko = fast.vertices[ko];
   return fast;
 }
 

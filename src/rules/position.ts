@@ -157,6 +157,14 @@ export function legalPoints(position: Position): Point[] {
   return allPoints(position.board.size).filter((point) => play(position, point).ok);
 }
 
+/** Where the player to move may not take back a ko, if anywhere. */
+export function koPoint(position: Position): Point | null {
+  const captured = position.last?.captured ?? [];
+  if (captured.length !== 1) return null;
+  const retake = play(position, captured[0]);
+  return !retake.ok && retake.error === 'ko' ? captured[0] : null;
+}
+
 /** Every position of the game so far, from the start to this one. */
 export function history(position: Position): Position[] {
   const positions: Position[] = [];

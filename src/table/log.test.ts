@@ -6,6 +6,7 @@ import { newLog, replay } from './log.ts';
 import { Game, PEOPLE, RATED, setupOf, TEAM } from './table.fixtures.ts';
 
 const ledBy = (crew) => ({ ...PEOPLE, black: { name: 'Lead', crew } });
+const ONE_STONE = { stones: { black: [1], white: [] }, toPlay: 'white' };
 
 describe('a new log', () => {
   it.each([
@@ -18,6 +19,8 @@ describe('a new log', () => {
     ['bad-clock', setupOf(9, { clock: { system: 'absolute', main: 0 } })],
     ['bad-name', setupOf(9, { players: { ...PEOPLE, white: { name: 'x'.repeat(41) } } })],
     ['bad-opening', setupOf(9, { opening: { stones: { black: [1], white: [1] }, toPlay: 'black' } })],
+    ['bad-opening', setupOf(9, { opening: { ...ONE_STONE, firstMove: 1 } })],
+    ['bad-opening', setupOf(9, { opening: { ...ONE_STONE, firstMove: 2 }, frisbee: frisbeeFor() })],
     ['bad-frisbee', setupOf(9, { frisbee: frisbeeFor(0.26) })],
     ['bad-crew', setupOf(9, { players: ledBy({ ...DEFAULT_GUARD, points: Number.NaN }) })],
     ['bad-crew', setupOf(9, { players: ledBy({ ...DEFAULT_GUARD, level: 'search' }) })],

@@ -1,10 +1,11 @@
 import { isValidControl, type TimeControl } from '../rules/clock.ts';
 import { type ByColor, COLORS, type Color } from '../rules/color.ts';
-import { isValidFrisbee } from '../rules/frisbee.ts';
+import { epsOf, isValidFrisbee } from '../rules/frisbee.ts';
 import { fixedHandicap, maxFreeHandicap } from '../rules/handicap.ts';
 import { isOnBoard, isValidSize, type Point } from '../rules/point.ts';
-import type { Position, Terms } from '../rules/position.ts';
+import { type Position, play, type Terms } from '../rules/position.ts';
 import { positionOf } from '../rules/record.ts';
+import { unwrap } from '../rules/result.ts';
 import { isRulesName } from '../rules/rule-set.ts';
 import { CREW_CLOCK, type Crew, isValidCrew } from './crew/seats.ts';
 import { MAX_UNTIMED_DELAY, UNTIMED_DELAY } from './limits.ts';
@@ -15,6 +16,13 @@ export interface Player {
   readonly bot?: string;
   /** With a crew, this player is the lead of a team. */
   readonly crew?: Crew;
+}
+
+export interface Opening {
+  readonly stones: ByColor<readonly Point[]>;
+  readonly toPlay: Color;
+  /** Move 1, which is made for `toPlay` and cannot be undone. Stones alone cannot say that a ko was just taken. */
+  readonly firstMove?: Point;
 }
 
 /** Everything that is settled before a game starts. */
@@ -33,7 +41,7 @@ export interface Setup {
   /** Whether a player whose passes go unheeded may call the referee. */
   readonly calls: boolean;
   /** A position to start from, in place of the empty board and any handicap stones. */
-  readonly opening?: { readonly stones: ByColor<readonly Point[]>; readonly toPlay: Color };
+  readonly opening?: Opening;
 }
 
 export type SetupFault =
@@ -70,12 +78,24 @@ export function faultOf(setup: Setup): SetupFault | null {
   if (!isValidControl(setup.clock)) return 'bad-clock';
   const names = COLORS.map((color) => players[color].name);
   if (names.some((name) => name.trim() === '' || name.length > MAX_NAME_LENGTH)) return 'bad-name';
-  const stones = opening ? [...opening.stones.black, ...opening.stones.white] : [];
-  if (new Set(stones).size < stones.length || !stones.every((point) => isOnBoard(terms.size, point)))
-    return 'bad-opening';
+  if (opening && !isValidOpening(terms, opening)) return 'bad-opening';
   if (terms.frisbee && !isValidFrisbee(terms.frisbee)) return 'bad-frisbee';
   if (setup.rated && setup.venue !== 'online') return 'rated-needs-online';
   return setup.rated && !setup.calls ? 'rated-needs-calls' : faultOfCrews(setup);
+}
+
+function isValidOpening(terms: Terms, opening: Opening): boolean {
+  const stones = [...opening.stones.black, ...opening.stones.white];
+  if (new Set(stones).size < stones.length || !stones.every((point) => isOnBoard(terms.size, point)))
+    return false;
+  if (opening.firstMove === undefined) return true;
+  // A stone that was not thrown would fail the check of the dice.
+  const start = laidOut(terms, opening);
+  return epsOf(start) === 0 && play(start, opening.firstMove).ok;
+}
+
+function laidOut(terms: Terms, { stones, toPlay }: Opening): Position {
+  return positionOf({ terms, setup: stones, turns: [], toPlay });
 }
 
 function faultOfCrews({ players, clock, rated, delay = 0 }: Setup): SetupFault | null {
@@ -97,10 +117,13 @@ export function stonesToPlace({ terms, placement, opening }: Setup): number {
   return placement === 'free' && terms.handicap > 1 && !opening ? terms.handicap : 0;
 }
 
-/** The position before move 1, given the free handicap stones that are down so far. */
+/** The position in which the players take over, given the free handicap stones that are down so far. */
 export function firstPosition(setup: Setup, placed: readonly Point[] = []): Position {
   const { terms, opening } = setup;
-  if (opening) return positionOf({ terms, setup: opening.stones, turns: [], toPlay: opening.toPlay });
+  if (opening) {
+    const start = laidOut(terms, opening);
+    return opening.firstMove === undefined ? start : unwrap(play(start, opening.firstMove));
+  }
   const black = setup.placement === 'free' ? placed : (fixedHandicap(terms.size, terms.handicap) ?? []);
   const toPlay = terms.handicap > 1 && black.length === terms.handicap ? 'white' : 'black';
   return positionOf({ terms, setup: { black, white: [] }, turns: [], toPlay });

@@ -12,7 +12,8 @@ import { RESULT } from '../words/ending.ts';
 import { GAME } from '../words/game.ts';
 import { GameScreen } from './game-screen.tsx';
 import { LocalSession, type OpenFault } from './local-session.ts';
-import { startGame, suggestedSetup } from './start.ts';
+import { suggestedSetup } from './setups.ts';
+import { startGame } from './start.ts';
 
 /** A game that is kept on this device. */
 export function LocalGame({ id, from }: { id: string; from?: Route }): VNode | null {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { square } from '../../rules/point.ts';
 import { type Terms, termsFor } from '../../rules/position.ts';
-import { setupAgainst, startGame } from '../game/start.ts';
+import { setupAgainst } from '../game/setups.ts';
+import { startGame } from '../game/start.ts';
 import { Button } from '../ui/button.tsx';
 import type { CourseGame } from './task.ts';
 import { LESSONS } from './words.ts';

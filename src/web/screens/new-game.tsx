@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { faultOf } from '../../table/setup.ts';
-import { startGame, suggestedSetup } from '../game/start.ts';
+import { suggestedSetup } from '../game/setups.ts';
+import { startGame } from '../game/start.ts';
 import { type Draft, draftOf, setupOf } from '../setup/draft.ts';
 import { BoardFields, CallsField, ClockFields, OpponentFields } from '../setup/parts.tsx';
 import { CrewFields, VariantFields } from '../setup/variants.tsx';

@@ -1,0 +1,41 @@
+// Setups for the games that start with one tap.
+import type { BotId } from '../../bots/ids.ts';
+import type { Pairing } from '../../coach/next-opponent.ts';
+import { pointsWith } from '../../rules/board.ts';
+import { byColor, type Color } from '../../rules/color.ts';
+import { type Point, square } from '../../rules/point.ts';
+import { koPoint, type Position, type Terms, termsFor, withTurn } from '../../rules/position.ts';
+import { type Setup, setupFor } from '../../table/setup.ts';
+import { botPlayer } from '../words/bots.ts';
+import { GAME } from '../words/game.ts';
+
+export function suggestedSetup({ bot, handicap }: Pairing): Setup {
+  return setupAgainst(bot, termsFor(square(9), { handicap }));
+}
+
+export function setupAgainst(bot: BotId, terms: Terms, you: Color = 'black'): Setup {
+  return setupFor(
+    terms,
+    byColor((color) => (color === you ? { name: GAME.you } : botPlayer(bot))),
+  );
+}
+
+/** A game that goes on from a position. Where prisoners score, those taken so far go into the komi. */
+export function setupFrom(position: Position, bot: BotId, you: Color = position.toPlay): Setup {
+  const ko = koJustTaken(position);
+  const { terms, board, toPlay, prisoners } = ko?.before ?? position;
+  const owed = terms.rules === 'japanese' ? prisoners.white - prisoners.black : 0;
+  const opening = {
+    stones: byColor((color) => pointsWith(board, color)),
+    toPlay,
+    ...(ko && { firstMove: ko.move }),
+  };
+  return { ...setupAgainst(bot, { ...terms, komi: terms.komi + owed }, you), opening };
+}
+
+/** The capture that a new game has to begin with, for the ban on taking back to hold. It cannot be a throw. */
+function koJustTaken(position: Position): { before: Position; move: Point } | null {
+  const { previous, last } = position;
+  if (!previous || !last || last.move === 'pass' || koPoint(position) === null) return null;
+  return position.terms.frisbee ? null : { before: withTurn(previous, last.color), move: last.move };
+}
