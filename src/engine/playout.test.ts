@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { frisbeeFor } from '../rules/frisbee.ts';
 import { lineOf, parsePoint } from '../rules/point.ts';
 import { play } from '../rules/position.ts';
 import { afterMoves, anyPosition, fastFrom, positionFrom } from './boards.fixtures.ts';
-import { Cell, toMove } from './grid.ts';
-import { loadPosition } from './load.ts';
+import { Cell, Grid, toMove } from './grid.ts';
+import { loadDice, loadPosition } from './load.ts';
 import { vitalPoint } from './nakade.ts';
 import { estimateOwnership } from './ownership.ts';
 import { Playouts } from './playout.ts';
@@ -17,6 +18,19 @@ function shareOfReplies(position, reply) {
   const policy = new Policy(board.size, new Random(1));
   const wanted = board.vertices[parsePoint(board.size, reply)];
   return Array.from({ length: 400 }).filter(() => policy.choose(board) === wanted).length / 400;
+}
+
+/** The first four aims of a playout in which every disc flies off the board. */
+function aimsThatMiss(position, seed) {
+  const board = loadPosition(position);
+  const dice = loadDice({ ...position, terms: { ...position.terms, frisbee: frisbeeFor() } });
+  const aims = [];
+  dice.roll = (_, aim) => {
+    aims.push(toMove(board.size, aim));
+    return Grid.Miss;
+  };
+  new Policy(board.size, new Random(seed)).run(board, dice, new Int16Array(4), 4);
+  return aims;
 }
 
 describe('playouts', () => {
@@ -53,6 +67,19 @@ describe('playouts', () => {
   it('run from an atari, unless a ladder would follow', () => {
     expect(shareOfReplies(atari('O'), 'D7')).toBeGreaterThan(0.4);
     expect(shareOfReplies(atari('.'), 'D7')).toBeLessThan(0.1);
+  });
+
+  it('throw again at a point that they missed, and at the opponent’s if an atari hangs on it', () => {
+    const seeds = Array.from({ length: 20 }, (_, seed) => seed);
+    const quiet = seeds.map((seed) => aimsThatMiss(positionFrom('. . . . . . .\n'.repeat(7)), seed));
+    for (const [black, white, ...next] of quiet) expect(next).toEqual([black, white]);
+    expect(quiet.filter(([black, white]) => black === white).length).toBeLessThan(5);
+
+    const position = atari('O');
+    const wayOut = parsePoint(position.board.size, 'D7');
+    const fights = seeds.map((seed) => aimsThatMiss(position, seed)).filter(([first]) => first === wayOut);
+    expect(fights.length).toBeGreaterThan(5);
+    for (const aims of fights) expect(aims).toEqual([wayOut, wayOut, wayOut, wayOut]);
   });
 
   it('leave a seki standing', () => {

@@ -48,12 +48,14 @@ export class Policy {
   /** Plays until both sides pass or for `limit` turns, writes them to `trail`, and returns their number. */
   run(board: FastBoard, dice: Dice, trail: Int16Array, limit: number): number {
     let turns = 0;
-    let stillWanted: Vertex = Grid.None;
+    let ownWish: Vertex = Grid.None;
+    let enemyWish: Vertex = Grid.None;
     board.passes = 0;
     while (dice.inPlay() && board.passes < 2 && turns < limit) {
-      const target = this.followUp(board, stillWanted) || this.choose(board);
+      const target = this.chooseTarget(board, ownWish, enemyWish);
       const outcome = this.throwAt(board, dice, target);
-      stillWanted = outcome === target ? Grid.None : target;
+      ownWish = enemyWish;
+      enemyWish = outcome === target ? Grid.None : target;
       dice.play(board, outcome);
       trail[turns++] = board.lastMove;
     }
@@ -91,11 +93,14 @@ export class Policy {
     return this.draw(board, vertices, total, board.emptyCount * FAR_WEIGHT);
   }
 
-  /** Goes for the point that the opponent wanted and failed to hit: always if an atari hangs on it. */
-  private followUp(board: FastBoard, vertex: Vertex): Vertex {
-    if (vertex === Grid.None || !isWorthPlaying(board, vertex)) return Grid.None;
-    const isUrgent = (board.shapes[vertex] & ShapeBits.Ataris) !== 0;
-    return isUrgent || this.random.below(2) === 0 ? vertex : Grid.None;
+  /** The point to throw at. A wish is the point that a side wanted on its last turn, and failed to hit. */
+  private chooseTarget(board: FastBoard, ownWish: Vertex, enemyWish: Vertex): Vertex {
+    if (isWorthPlaying(board, enemyWish) && (board.shapes[enemyWish] & ShapeBits.Ataris) !== 0)
+      return enemyWish;
+    const reply = this.reply(board);
+    if (reply !== Grid.None) return reply;
+    // Misses leave ataris hanging all over the board, and `FAR_CAP` would hide them.
+    return isWorthPlaying(board, ownWish) ? ownWish : this.scanEverywhere(board);
   }
 
   /** A stray stone that would harm its owner counts as a miss, since a careful player would not have risked it. */

@@ -59,6 +59,8 @@ export class Simulator {
   private readonly priors: Priors;
   private readonly dice = new Dice();
   private readonly throws: Throws | null;
+  /** In points: how far the throws that a playout leaves out may move its margin. It shrinks as the board fills. */
+  private readonly luck: number;
   /** With dice, the aim that led to each node of the path. */
   private readonly aims = new Int32Array(Limit.Depth + 1);
   private readonly path = new Int32Array(Limit.Depth + 1);
@@ -72,6 +74,7 @@ export class Simulator {
     this.playouts = new Playouts(root.size, random);
     this.priors = new Priors(root.size);
     this.throws = goal.dice ? new Throws(tree, random) : null;
+    this.luck = goal.dice ? root.emptyCount / Math.sqrt(root.vertices.length) : 0;
     this.owners = new Float32Array(root.vertices.length);
     this.areas = new Int32Array(2 * root.vertices.length + 1);
   }
@@ -148,12 +151,17 @@ export class Simulator {
     const { komi, stakes, par = 0 } = this.goal;
     const area = addOwners(board, this.owners);
     const margin = (stakes ? marginOver(board, stakes) : area) - komi;
-    const win = (Math.sign(margin) + 1) / 2;
     this.simulations++;
-    this.blackWins += win;
+    this.blackWins += (Math.sign(margin) + 1) / 2;
     this.areas[area + this.owners.length]++;
     const points = Math.max(-1, Math.min(1, margin / (stakes ?? this.owners).length));
-    return SHARES.win * win + (SHARES.par * (Math.sign(margin - par) + 1) + SHARES.margin * (points + 1)) / 2;
+    const forPoints = SHARES.par * this.chanceWith(margin - par) + (SHARES.margin * (points + 1)) / 2;
+    return SHARES.win * this.chanceWith(margin) + forPoints;
+  }
+
+  /** How much of a win a playout's margin is. */
+  private chanceWith(margin: number): number {
+    return ((this.luck > 0 ? Math.tanh(margin / this.luck) : Math.sign(margin)) + 1) / 2;
   }
 
   private backUp(leafDepth: number, leafSide: Side, blackReward: number): void {

@@ -12,6 +12,8 @@ const LANDING = -1;
 const PULL_SHARE = 0.35;
 /** RAVE flatters a stray stone beside a good point, and a miss has none. So it must soon give way to real results. */
 const RAVE_REACH = 150;
+/** The network learnt from games in which every threat is answered, so here its chances are raised to this power. */
+const FLATTENING = 0.75;
 /** The aim itself, and its neighbours. */
 const DRIFT_STEPS = Int32Array.of(0, ...SIDE_STEPS);
 
@@ -45,9 +47,12 @@ export class Throws {
   ): void {
     const { scores, listed } = this;
     const eps = drift / Odds.Certain;
+    let total = 0;
+    for (let index = 0; index < count; index++) total += chances[index] ** FLATTENING;
     listed.clear();
     this.aimCount = 0;
     for (let index = 0; index < count; index++) {
+      const chance = chances[index] ** FLATTENING / total;
       for (const step of DRIFT_STEPS) {
         const aim = moves[index] + step;
         const odds = step === 0 ? 1 - 4 * eps : eps;
@@ -56,7 +61,7 @@ export class Throws {
           scores[aim] = 0;
           this.moves[this.aimCount++] = aim;
         }
-        scores[aim] += odds * chances[index];
+        scores[aim] += odds * chance;
       }
     }
   }
