@@ -82,6 +82,16 @@ describe('search', () => {
     expect((await choose({})).move).toBe('resign');
     expect((await choose({ frisbee: frisbeeFor(0.002) })).move).toBeTypeOf('number');
   });
+
+  it('does not resign while the discs are in play', async () => {
+    const twoEyes = THREE_POINT_EYE.replace('O O . . . O', 'O O . O . O').replace('. X . X .', '. . . . .');
+    const choose = (terms) =>
+      createBot('search', { seed: 1, playouts: 2000 }).choose(
+        positionFrom(twoEyes, 'black', { komi: 15.5, ...terms }),
+      );
+    expect((await choose({})).move).toBe('resign');
+    expect((await choose({ frisbee: frisbeeFor() })).move).not.toBe('resign');
+  });
 });
 
 describe('the time for a move', () => {

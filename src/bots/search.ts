@@ -27,8 +27,7 @@ const ENOUGH_TO_JUDGE_A_PASS = 2000;
 const WORTH_PLAYING = 0.015;
 /** With discs in play and a win rate in this range, a pass would give up a real chance: the opponent may miss. */
 const WORTH_A_THROW = { from: 0.03, to: 0.35 };
-/** Playouts put the discs away after a few turns, so with discs in play they make a comeback look rarer than it is. */
-const RESIGN = { winRate: 0.03, winRateWithDiscs: 0.002, visits: 200, boardFilled: 0.35 };
+const RESIGN = { winRate: 0.03, visits: 200, boardFilled: 0.35 };
 
 export class SearchPlayer implements Player {
   readonly readsAhead = true;
@@ -105,12 +104,13 @@ export class SearchPlayer implements Player {
   }
 
   private isHopeless(position: Position): boolean {
+    // Playouts leave out stray stones that harm their owner, and one of those can turn the most lopsided game.
+    if (discsInPlay(position)) return false;
     const { stoneCount, board } = position;
     const { mayResign = true } = this.settings;
     const { visits, winRate } = this.search;
     const isLate = stoneCount > RESIGN.boardFilled * board.cells.length;
-    const leastHope = discsInPlay(position) ? RESIGN.winRateWithDiscs : RESIGN.winRate;
-    return mayResign && isLate && visits > RESIGN.visits && winRate < leastHope;
+    return mayResign && isLate && visits > RESIGN.visits && winRate < RESIGN.winRate;
   }
 
   private async valueOfPassing(position: Position, budget: Budget, par: number): Promise<number> {

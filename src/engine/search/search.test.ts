@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { frisbeeFor } from '../../rules/frisbee.ts';
 import { square } from '../../rules/point.ts';
 import { play, startPosition, termsFor, withTurn } from '../../rules/position.ts';
 import { afterMoves, positionFrom } from '../boards.fixtures.ts';
@@ -53,6 +54,15 @@ describe('the search', () => {
     expect(parWith(7.5)).toBe(0);
     expect(parWith(-60.5)).toBeGreaterThan(30);
     expect(parWith(60.5)).toBeLessThan(-30);
+  });
+
+  it('with dice, sets a par for the leader alone', () => {
+    const parWith = (komi) => {
+      const position = startPosition(termsFor(square(9), { komi, frisbee: frisbeeFor() }));
+      return searched(position, 300, { dice: true }).fairPar();
+    };
+    expect(parWith(-81.5)).toBeGreaterThan(30);
+    expect(parWith(81.5)).toBe(0);
   });
 
   it('carries on when a helper fails, and tells the others to stop', async () => {

@@ -110,9 +110,11 @@ export class Search {
   /**
    * The par to search with next: 0 in a close game, and otherwise a margin that the leader beats in two
    * simulations out of three. Where every move wins or every move loses, a search would play anything.
+   * With dice the trailing player has no par: playing for points would spend the threats that a miss can reward.
    */
   fairPar(): number {
     const { simulator } = this.started;
+    if (simulator.goal.dice && simulator.winRate < 0.5) return 0;
     const lopsided = simulator.goal.dice ? LOPSIDED.withDice : LOPSIDED.plain;
     if (simulator.marginQuantile(lopsided) > 0) return simulator.marginQuantile(PAR_MISSED) - 0.5;
     return simulator.marginQuantile(1 - lopsided) < 0 ? simulator.marginQuantile(1 - PAR_MISSED) + 0.5 : 0;
