@@ -109,6 +109,19 @@ describeWith(CHROMIUM, 'learning', (chromium) => {
       await tab.says('had one liberty');
     });
 
+    it('keeps the ban on a ko that was just taken when play goes on', async () => {
+      const tab = await visit(PHONE);
+      await goTo(tab, '#/review');
+      await tab.shows('Choose a file');
+      await handOver(tab, 'paste', '(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb])');
+      await tab.press('Review menu');
+      await tab.press('Play on from here');
+      await tab.says('Your turn');
+      await tap(tab, 'B4');
+      await tab.says('You cannot take back at once');
+      expect(await tab.pointsWith('white stone')).toEqual(['C5', 'D4', 'C3']);
+    });
+
     it('steps through variations by keys, sets up a position, and keeps both through a reload and a paste', async () => {
       const tab = await visit({ ...DESKTOP, colorScheme: 'dark' });
       const { keyboard } = tab.page;
