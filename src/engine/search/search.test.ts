@@ -56,13 +56,13 @@ describe('the search', () => {
     expect(parWith(60.5)).toBeLessThan(-30);
   });
 
-  it('with dice, sets a par for the leader alone', () => {
+  it('with dice, sets a par for either side of a hopeless game', () => {
     const parWith = (komi) => {
       const position = startPosition(termsFor(square(9), { komi, frisbee: frisbeeFor() }));
       return searched(position, 300, { dice: true }).fairPar();
     };
     expect(parWith(-81.5)).toBeGreaterThan(30);
-    expect(parWith(81.5)).toBe(0);
+    expect(parWith(81.5)).toBeLessThan(-30);
   });
 
   it('carries on when a helper fails, and tells the others to stop', async () => {

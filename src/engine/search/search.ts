@@ -16,6 +16,8 @@ import { type Node, ROOT, Tree, treeBytes } from './tree.ts';
 const DEFAULT_NODES = 2_000_000;
 /** A game is lopsided when one side wins less than this share of the simulations. Dice make a lead less safe. */
 const LOPSIDED = { plain: 0.15, withDice: 0.03 };
+/** The least win rate that gives a search with dice something to steer by. */
+const SLIM_CHANCE = 0.002;
 const PAR_MISSED = 1 / 3;
 
 /** A move at the root and what the search makes of it. */
@@ -110,12 +112,13 @@ export class Search {
   /**
    * The par to search with next: 0 in a close game, and otherwise a margin that the leader beats in two
    * simulations out of three. Where every move wins or every move loses, a search would play anything.
-   * With dice the trailing player has no par: playing for points would spend the threats that a miss can reward.
+   * With dice the trailing player has no par while a slim chance is left: playing for points would give it up.
    */
   fairPar(): number {
     const { simulator } = this.started;
-    if (simulator.goal.dice && simulator.winRate < 0.5) return 0;
-    const lopsided = simulator.goal.dice ? LOPSIDED.withDice : LOPSIDED.plain;
+    const { goal, winRate } = simulator;
+    if (goal.dice && winRate >= SLIM_CHANCE && winRate < 0.5) return 0;
+    const lopsided = goal.dice ? LOPSIDED.withDice : LOPSIDED.plain;
     if (simulator.marginQuantile(lopsided) > 0) return simulator.marginQuantile(PAR_MISSED) - 0.5;
     return simulator.marginQuantile(1 - lopsided) < 0 ? simulator.marginQuantile(1 - PAR_MISSED) + 0.5 : 0;
   }
