@@ -29,6 +29,7 @@ export class Throws {
   private readonly scores = new Float32Array(Grid.Limit);
   private readonly moves = new Int16Array(2 * Grid.Limit);
   private readonly priors = new Float32Array(2 * Grid.Limit);
+  private readonly flattened = new Float64Array(Grid.Limit);
   private readonly listed = new Marks();
   private aimCount = 0;
 
@@ -45,14 +46,17 @@ export class Throws {
     chances: ArrayLike<number>,
     count: number,
   ): void {
-    const { scores, listed } = this;
+    const { scores, flattened, listed } = this;
     const eps = drift / Odds.Certain;
     let total = 0;
-    for (let index = 0; index < count; index++) total += chances[index] ** FLATTENING;
+    for (let index = 0; index < count; index++) {
+      flattened[index] = chances[index] ** FLATTENING;
+      total += flattened[index];
+    }
     listed.clear();
     this.aimCount = 0;
     for (let index = 0; index < count; index++) {
-      const chance = chances[index] ** FLATTENING / total;
+      const chance = flattened[index] / total;
       for (const step of DRIFT_STEPS) {
         const aim = moves[index] + step;
         const odds = step === 0 ? 1 - 4 * eps : eps;
