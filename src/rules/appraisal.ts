@@ -7,6 +7,8 @@ export interface Appraisal {
   readonly margin: number;
   /** For the player to move. */
   readonly best: Move;
+  /** The play that is expected after that move, beginning with the opponent's answer. It may be empty. */
+  readonly sequel: readonly Move[];
   /** By point, from 1 (surely Black's in the end) to -1 (surely White's). */
   readonly ownership: readonly number[];
 }

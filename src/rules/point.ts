@@ -67,6 +67,11 @@ export function sortPoints(points: Iterable<Point>): Point[] {
   return [...points].sort((a, b) => a - b);
 }
 
+/** Leaves out passes, and moves that are missing. */
+export function pointsAmong(moves: readonly (Move | undefined)[]): Point[] {
+  return moves.filter((move) => typeof move === 'number');
+}
+
 /** As in GTP: `E5` or `pass`. */
 export function formatMove(size: Size, move: Move): string {
   return move === 'pass' ? move : `${COLUMN_LETTERS[columnOf(size, move)]}${size.height - rowOf(size, move)}`;

@@ -8,6 +8,9 @@ export const DEFAULT_SECONDS = 5;
 /** What becomes of a group if both sides play their best. A group that gets out to safety is alive. */
 export type Fate = 'dead' | 'ko' | 'seki' | 'alive';
 
+/** How stones are lost: by the next move, in a ladder, by any other chase, or shut in without two eyes. */
+export type Undoing = 'capture' | 'ladder' | 'trap' | 'no-eyes';
+
 /** A first move, and what comes of it. */
 export interface Try {
   readonly move: Move;

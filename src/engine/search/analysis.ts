@@ -30,9 +30,10 @@ export interface Effort {
 
 /** The work between two chances to give up. */
 const SLICE = 100;
-/** A tree of playouts needs so many nodes for each of them, and some to spare. */
-const NODES = { perPlayout: 6, spare: 12_000 };
+/** A tree needs so many nodes for each playout's worth of work, and some to spare. */
+const NODES = { perPlayout: 10, spare: 12_000 };
 const ANSWERS_KEPT = 32;
+const PLAYOUTS_A_VISIT = 30;
 
 export class Analysis {
   private readonly evaluators: Evaluators;
@@ -46,6 +47,11 @@ export class Analysis {
   /** The work that one visit of a search takes. */
   costOfVisit(size: Size): number {
     return this.evaluators(size, new Random(0))?.cost ?? 1;
+  }
+
+  /** The work of a search that judges about as well as so many visits to the network. */
+  workFor(visits: number, size: Size): number {
+    return Math.ceil(visits * (this.hasEvaluatorFor(size) ? this.costOfVisit(size) : PLAYOUTS_A_VISIT));
   }
 
   /** False where it falls back on playouts. */

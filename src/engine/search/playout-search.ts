@@ -71,7 +71,7 @@ export class PlayoutSearch extends Search {
     const ownership = run(SHARES.counted).map(
       (overall, point) => overall + ((overall - early[point]) * SHARES.warmingUp) / SHARES.counted,
     );
-    return { margin: marginIn(ownership), best: this.candidates()[0].move, ownership };
+    return { margin: marginIn(ownership), ...this.bestPlay(), ownership };
   }
 
   /**

@@ -13,7 +13,7 @@ import { type Method, Search, type SearchOptions, type Verdict } from './search.
 import { type Node, ROOT, treeBytes } from './tree.ts';
 
 /** 16 MB, for some 25,000 evaluations. Memory is only touched as the tree grows. */
-const NODES = 500_000;
+const DEFAULT_NODES = 500_000;
 
 export function walkerFor(tree: PuctTree, position: Position, evaluator: Evaluator): PuctWalker {
   const scene = { board: loadPosition(position), dice: loadDice(position) };
@@ -31,11 +31,11 @@ export class PuctSearch extends Search {
     readonly isKept: boolean;
   } | null = null;
 
-  constructor(evaluator: Evaluator, { shared = false }: SearchOptions = {}) {
+  constructor(evaluator: Evaluator, { nodes = DEFAULT_NODES, shared = false }: SearchOptions = {}) {
     super();
     this.evaluator = evaluator;
     this.cost = evaluator.cost;
-    this.tree = new PuctTree(new (shared ? SharedArrayBuffer : ArrayBuffer)(treeBytes(NODES)));
+    this.tree = new PuctTree(new (shared ? SharedArrayBuffer : ArrayBuffer)(treeBytes(nodes)));
   }
 
   /** It takes one evaluation, after which the candidates are in the order of their priors. */
@@ -70,11 +70,15 @@ export class PuctSearch extends Search {
   }
 
   appraise(position: Position, evaluations: number): Appraisal {
+    const { terms, toPlay } = position;
     this.start(position);
+    // A search for the win tells moves apart best in an even game.
+    const shift = Math.round(seenBy(toPlay, -this.tree.margin(ROOT)));
+    if (shift !== 0) this.start({ ...position, terms: { ...terms, komi: terms.komi + shift } });
     this.run(evaluations);
-    const [{ move: best }] = this.candidates();
-    const margin = seenBy(position.toPlay, this.outlookAfter(best).margin);
-    return { margin, best, ownership: Array.from(this.ownership) };
+    const play = this.bestPlay();
+    const margin = shift + seenBy(toPlay, this.outlookAfter(play.best).margin);
+    return { margin, ...play, ownership: Array.from(this.ownership) };
   }
 
   /** For the player to move, after a candidate. */

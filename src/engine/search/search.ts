@@ -40,7 +40,7 @@ export interface Method {
 }
 
 export interface SearchOptions {
-  /** The most that a tree of playouts may grow to. */
+  /** The most that the tree may grow to. */
   readonly nodes?: number;
   /** Keeps the tree in memory that other threads can work on. */
   readonly shared?: boolean;
@@ -108,6 +108,10 @@ export abstract class Search {
   /** Simulations behind the current position, by all threads and earlier searches. */
   get visits(): number {
     return this.tree.visits(ROOT);
+  }
+
+  protected bestPlay(): Pick<Appraisal, 'best' | 'sequel'> {
+    return { best: this.candidates()[0].move, sequel: this.analysis()[0]?.line.slice(1) ?? [] };
   }
 
   /** The most visited first, and of equals the likeliest. */

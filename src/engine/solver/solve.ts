@@ -1,6 +1,6 @@
 // Solves a problem. A way in: `window.ts` cuts it out of the board, `local-search.ts` guesses, `open-fights.ts`
 // finds what it is about, and `fight-reading.ts` has `tactics/` prove that.
-import { type Board, chainAt, libertiesOf } from '../../rules/board.ts';
+import type { Board } from '../../rules/board.ts';
 import { byColor, opponent } from '../../rules/color.ts';
 import type { Move, Point } from '../../rules/point.ts';
 import { koPoint, type Position, play, startPosition, termsFor, withTurn } from '../../rules/position.ts';
@@ -13,7 +13,7 @@ import { Random } from '../random.ts';
 import type { Analysis } from '../search/analysis.ts';
 import type { Steps } from '../steps.ts';
 import { type Fight, fightFor } from '../tactics/bounds.ts';
-import { chaseOf } from '../tactics/chase.ts';
+import { chaseOf, facesOpenGround, OPEN_GROUND } from '../tactics/chase.ts';
 import { FightReading, type Proven } from './fight-reading.ts';
 import { LocalSearch } from './local-search.ts';
 import { openFights } from './open-fights.ts';
@@ -35,8 +35,6 @@ const ROUNDS = [
 const GLANCE = { work: 40 };
 /** A guess names a fate if the stones are held this firmly. */
 const LIKELY = 0.3;
-/** A group with more empty points around it than this is not shut in. */
-const OPEN_GROUND = 14;
 const LONGEST_GUESS = 7;
 
 /** Throws a `RangeError` unless the board has a stone, and `target` too. */
@@ -131,16 +129,9 @@ function withChase(board: Board, fights: readonly Fight[], target: Point | undef
   const [first] = fights;
   const mayRun = target !== undefined && facesOpenGround(board, target);
   const chase = (mayRun || first?.area.length > OPEN_GROUND) && chaseOf(board, target ?? first.stones[0]);
+  if (mayRun) return chase ? [chase] : [];
   if (!chase) return fights;
-  if (mayRun) return [chase];
   return target === undefined ? [...fights, chase] : [chase, ...fights];
-}
-
-/** Bounds are drawn tightly around stones that look lost, and would leave these nowhere to run. */
-function facesOpenGround(board: Board, stone: Point): boolean {
-  return libertiesOf(board, chainAt(board, stone)).every(
-    (liberty) => chainAt(board, liberty).points.length > OPEN_GROUND,
-  );
 }
 
 /** Stones that get away from a chase may still die later, so the guess has to agree that they live. */

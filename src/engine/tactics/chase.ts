@@ -12,6 +12,15 @@ import { Ladders } from './ladder.ts';
 const MOST_LIBERTIES = 3;
 /** Play goes on up to this many steps from the chain. */
 const REACH = 3;
+/** A group with more empty points around it than this is not shut in. */
+export const OPEN_GROUND = 14;
+
+/** Such stones can only be chased. Bounds are drawn tightly around stones that look lost, and would leave them nowhere to run. */
+export function facesOpenGround(board: Board, stone: Point): boolean {
+  return libertiesOf(board, chainAt(board, stone)).every(
+    (liberty) => chainAt(board, liberty).points.length > OPEN_GROUND,
+  );
+}
 
 /** The fight to catch the chain of `stone`. Null if it has too many liberties to be chased. */
 export function chaseOf(board: Board, stone: Point): Fight | null {
@@ -36,8 +45,8 @@ export function chaseOf(board: Board, stone: Point): Fight | null {
   };
 }
 
-/** Where stones are played when a chain runs from a ladder that catches it. Empty if none does. */
-function ladderPath(board: FastBoard, stone: Vertex): Vertex[] {
+/** Plays out on `board` how a chain runs from a ladder that catches it, and gives the moves. Empty if none does. */
+export function ladderPath(board: FastBoard, stone: Vertex): Vertex[] {
   const ladders = new Ladders(board.size);
   const owner = board.cells[stone];
   const path: Vertex[] = [];
