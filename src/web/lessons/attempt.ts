@@ -3,7 +3,15 @@ import { chainAt, libertiesOf } from '../../rules/board.ts';
 import type { Color } from '../../rules/color.ts';
 import { count } from '../../rules/count.ts';
 import { parseDiagram } from '../../rules/diagram.ts';
-import { allPoints, type Move, type Point, parseMove, type Size, sortPoints } from '../../rules/point.ts';
+import {
+  allPoints,
+  type Move,
+  type Point,
+  parseMove,
+  pointsAmong,
+  type Size,
+  sortPoints,
+} from '../../rules/point.ts';
 import {
   history,
   type Illegal,
@@ -88,7 +96,7 @@ export function movesIn(size: Size, line = ''): Move[] {
 }
 
 export function pointsIn(size: Size, names?: string): Point[] {
-  return stonesOf(movesIn(size, names));
+  return pointsAmong(movesIn(size, names));
 }
 
 /** What is left of a line that begins with these moves, if it does. */
@@ -116,12 +124,11 @@ function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
     return { task, position: positions[moves.length], answers: [...answers, ...moves], scenes };
   };
 
-  const [solution] = task.solutions.flatMap((line) =>
-    [restOf(size, line, answers)].filter((rest) => rest !== null),
-  );
-  if (solution?.length > 0) return { ...continued([solution[0]]), state: 'going' };
+  const rests = task.solutions.map((line) => restOf(size, line, answers));
+  const solution = rests.find((rest) => rest !== null);
+  if (solution?.length) return { ...continued([solution[0]]), state: 'going' };
   if (solution) {
-    const solved = continued(movesIn(size, task.proof));
+    const solved = continued(movesIn(size, task.proofs?.[rests.indexOf(solution)]));
     const scenes = task.goal === 'finish' ? [...solved.scenes, counted(solved.position, [])] : solved.scenes;
     return { ...solved, scenes, state: 'solved', verdict: `${task.id}.done` };
   }
@@ -131,7 +138,7 @@ function played(attempt: Attempt, task: PlayTask, move: Move): Attempt {
     const failed = continued(refutation);
     const shown: Scene = {
       ...failed.scenes[0],
-      marks: { bad: stonesOf([move]), good: stonesOf(rightAnswers(attempt)) },
+      marks: { bad: pointsAmong([move]), good: pointsAmong(rightAnswers(attempt)) },
     };
     return { ...failed, scenes: refutation.length > 0 ? failed.scenes : [shown], state: 'failed', verdict };
   }
@@ -147,7 +154,7 @@ function tapped(attempt: Attempt, task: FindTask, point: Point): Attempt {
     return { ...attempt, state: 'failed', verdict: task.wrong, scenes: refuteTap(task, position, point) };
   }
   const found = new Set([
-    ...stonesOf(attempt.answers),
+    ...pointsAmong(attempt.answers),
     ...(board.cells[point] ? chainAt(board, point).points : [point]),
   ]);
   const answers = sortPoints(found);
@@ -208,8 +215,4 @@ function ringed(task: Task, position: Position): Scene {
     .filter((stone) => history(position).every((at) => at.board.cells[stone] === start.board.cells[stone]))
     .flatMap((stone) => chainAt(board, stone).points);
   return { board, last, marks: { focus: [...new Set(focus)] } };
-}
-
-export function stonesOf(moves: readonly Move[]): Point[] {
-  return moves.filter((move) => move !== 'pass');
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { loadAnalysis } from '../../engine/search/load-analysis.ts';
+import { Prover } from '../../engine/solver/prover.ts';
 import { loadReferee } from '../../library/referee.ts';
 import { courseText } from '../../messages/course.ts';
 import english from '../../messages/en/course.json' with { type: 'json' };
@@ -6,12 +8,14 @@ import { chainAt, chainsOf, flood, libertiesOf, pointsWith } from '../../rules/b
 import { count } from '../../rules/count.ts';
 import { formatDiagram } from '../../rules/diagram.ts';
 import { neighbors } from '../../rules/point.ts';
-import { history, play, withTurn } from '../../rules/position.ts';
-import { answerAt, begin, choose, movesIn, pointsIn } from './attempt.ts';
+import { history, legalPoints, play, withTurn } from '../../rules/position.ts';
+import { answerAt, begin, choose, movesIn, pointsIn, rightAnswers } from './attempt.ts';
 import { COURSE } from './course/index.ts';
 import { endings, libertiesAt, lineOf, ofKind, TASKS } from './course.fixtures.ts';
 
 const { examine } = await loadReferee();
+const analysis = await loadAnalysis();
+const prover = new Prover(analysis);
 
 /** The closed space around a chain: what it reaches through empty points and chains that are short of liberties. */
 function battleground(board, stone) {
@@ -69,6 +73,19 @@ function reached(task, end) {
       return marked.every((stone) => isThere(stone) && !falls(end, stone));
     case 'kill':
       return !isThere(marked[0]) || falls(end, marked[0]);
+    case 'catch':
+      return !isThere(marked[0]) || prover.doomOf(end, marked[0]) !== null;
+    case 'escape':
+      return isThere(marked[0]) && libertiesAt(board, marked[0]).length >= 3;
+    case 'cut':
+      return !libertiesAt(board, marked[0]).some((point) => libertiesAt(board, marked[1]).includes(point));
+    case 'best': {
+      const margin = (move) => analysis.appraiseAfter(start, move, { work: 300 }).margin;
+      const { move } = history(end)[start.moveNumber + 1].last;
+      const least = margin(move) - 1.5;
+      const [best] = movesIn(board.size, task.solutions[0]);
+      return [best, ...legalPoints(start)].every((other) => other === move || margin(other) < least);
+    }
     case 'finish': {
       const { neutral, margin } = count(end, []);
       const [best] = movesIn(board.size, task.solutions[0]);
@@ -103,10 +120,10 @@ describe('the course', () => {
     expect(new Set([...titles, ...said])).toEqual(new Set(Object.keys(english)));
   });
 
-  it('leads to Capture Go after capturing, and to a first game at the end', () => {
+  it('leads to Capture Go after capturing, and to a first game after the rules', () => {
     expect(COURSE.filter(({ game }) => game).map(({ id, game }) => [id, game])).toEqual([
       ['capturing', 'capture-go'],
-      [COURSE.at(-1).id, 'first-game'],
+      ['counting', 'first-game'],
     ]);
   });
 });
@@ -116,7 +133,7 @@ describe.each(ofKind('play'))('playing %s', (_, task) => {
 
   it('is solved by its solutions and nothing else, and they reach the goal', () => {
     const solved = ends.filter(({ state }) => state === 'solved');
-    const lines = task.solutions.map((line) => (task.proof ? `${line} ${task.proof}` : line));
+    const lines = task.solutions.map((line, place) => (task.proofs ? `${line} ${task.proofs[place]}` : line));
     expect(solved.map(lineOf).sort()).toEqual(lines.sort());
     if (task.goal === 'place') return;
     for (const end of solved) expect(reached(task, end.position), lineOf(end)).toBe(true);
@@ -126,6 +143,14 @@ describe.each(ofKind('play'))('playing %s', (_, task) => {
       expect(reached(task, play(begin(task).position, move).value)).toBe(true);
     }
   });
+
+  if (task.goal === 'catch') {
+    it('has no other first move that the solver can prove', () => {
+      const { position } = begin(task);
+      const catching = legalPoints(position).filter((point) => reached(task, play(position, point).value));
+      expect(new Set(catching)).toEqual(new Set(rightAnswers(begin(task))));
+    });
+  }
 
   it('refutes every other legal move on the board, and has no refutation to spare', () => {
     const failed = ends.filter(({ state }) => state === 'failed');

@@ -5,7 +5,7 @@ import { courseText } from '../../messages/course.ts';
 import { gameText } from '../../messages/game.ts';
 import { sentences } from '../../messages/joining.ts';
 import { lessonsText } from '../../messages/lessons.ts';
-import type { Move, Point } from '../../rules/point.ts';
+import { type Move, type Point, pointsAmong } from '../../rules/point.ts';
 import { play } from '../../rules/position.ts';
 import { Board } from '../board/board.tsx';
 import type { Scene } from '../board/scene.ts';
@@ -17,7 +17,7 @@ import { settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Page, TopBar } from '../ui/page.tsx';
 import { refusalInWords } from '../words/game.ts';
-import { type Attempt, answerAt, begin, choose, offersPass, rightAnswers, stonesOf } from './attempt.ts';
+import { type Attempt, answerAt, begin, choose, offersPass, rightAnswers } from './attempt.ts';
 import { GameButton } from './course-game.tsx';
 import { isDone, noteSolved, solvedIn } from './progress.ts';
 import type { CourseGame, Lesson } from './task.ts';
@@ -76,7 +76,7 @@ export function LessonScreen({ lesson, following }: Props): VNode {
       ? setPreview(point)
       : answer(point);
   const hints = help === 'shown' && state === 'going' ? rightAnswers(attempt) : [];
-  const hinted: Scene = { ...scene, marks: { ...scene.marks, hint: stonesOf(hints) } };
+  const hinted: Scene = { ...scene, marks: { ...scene.marks, hint: pointsAmong(hints) } };
   const isLast = place + 1 === lesson.tasks.length;
   return (
     <BoardPage

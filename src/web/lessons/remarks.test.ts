@@ -69,6 +69,21 @@ const OF_MOVES = [
       libertiesAt(end.board, marked[0]).filter((point) => !play(end, point).ok).length >= 2,
   ],
   [/only one eye|room for two eyes/, ({ task }) => ['live', 'kill'].includes(task.goal)],
+  [
+    /out into the open/,
+    ({ end, marked, reply }) =>
+      (libertiesAt(end.board, reply).length >= 3 &&
+        chainAt(end.board, marked[0]).border.some(
+          (point) => libertiesAt(end.board, reply).includes(point) || point === reply,
+        )) ||
+      libertiesAt(end.board, marked[0]).length >= 3,
+  ],
+  [
+    /An atari only drives/,
+    ({ mine, end, marked }) =>
+      libertiesAt(mine.board, marked[0]).length === 1 && libertiesAt(end.board, marked[0]).length > 1,
+  ],
+  [/gets to the open border/, ({ start, reply }) => count(start, []).territory[reply] === null],
   [/That closes it/, ({ mine }) => count(mine, []).territory.includes('black')],
   [/the gap|slips in/, ({ mine, reply }) => count(mine, []).territory[reply] === null],
   [/was yours already/, ({ start, mine }) => count(start, []).territory[mine.last.move] === 'black'],

@@ -49,6 +49,14 @@ export type Goal =
   | 'live'
   /** The marked chain cannot avoid capture. */
   | 'kill'
+  /** The solver proves that the marked chain is lost, though it is out in the open. */
+  | 'catch'
+  /** The marked chain gets three liberties. */
+  | 'escape'
+  /** No single stone can join the marked chains. */
+  | 'cut'
+  /** The network finds it clearly better than any other move. */
+  | 'best'
   /** No point is left open, and Black has as many as can be had. */
   | 'finish';
 
@@ -58,8 +66,8 @@ export interface PlayTask extends Setting {
   readonly goal: Goal;
   /** Each line begins and ends with a move by the learner. A task offers Pass if one of its lines names it. */
   readonly solutions: readonly string[];
-  /** A line that is played after the solution, from White's answer on, to show that it works. */
-  readonly proof?: string;
+  /** For each solution, a line that is played after it, from White's answer on, to show that it works. */
+  readonly proofs?: readonly string[];
   /**
    * Refutations, and what is said of each. The first that fits the learner's moves is played to its end. `*`
    * stands for any move. Where a line ends with the wrong move itself, the right point is shown instead.

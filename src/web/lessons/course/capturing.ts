@@ -159,7 +159,7 @@ export const ATARI: Lesson = {
       marked: 'C2',
       goal: 'capture',
       solutions: ['C3'],
-      proof: 'C1 B1 D1 E1',
+      proofs: ['C1 B1 D1 E1'],
       wrong: { '* C3': 'atari.edge.wrong' },
     },
   ],

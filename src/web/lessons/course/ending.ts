@@ -55,7 +55,7 @@ export const BORDERS: Lesson = {
         . X O O .`,
       goal: 'finish',
       solutions: ['pass'],
-      proof: 'pass',
+      proofs: ['pass'],
       wrong: {
         'E5 E4': 'borders.pass.wrong.invaded',
         'E4 E5': 'borders.pass.wrong.invaded',

@@ -1,5 +1,7 @@
 import type { Lesson } from '../task.ts';
 import { ATARI, CAPTURING } from './capturing.ts';
+import { LADDERS, NETS } from './chasing.ts';
+import { CUTTING, URGENT } from './choosing.ts';
 import { BORDERS, COUNTING } from './ending.ts';
 import { FORBIDDEN, KO } from './forbidden.ts';
 import { EYES, LIFE } from './life.ts';
@@ -19,4 +21,8 @@ export const COURSE: readonly Lesson[] = [
   SACRIFICES,
   BORDERS,
   COUNTING,
+  LADDERS,
+  NETS,
+  CUTTING,
+  URGENT,
 ];

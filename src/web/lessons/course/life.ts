@@ -92,7 +92,7 @@ export const LIFE: Lesson = {
       marked: 'B2',
       goal: 'kill',
       solutions: ['A1'],
-      proof: 'pass A2 B1 A1 A2 A1',
+      proofs: ['pass A2 B1 A1 A2 A1'],
       wrong: { '* A1': 'life.killInThree.wrong' },
     },
     {

@@ -102,7 +102,7 @@ export const SACRIFICES: Lesson = {
       marked: 'B2',
       goal: 'kill',
       solutions: ['D1'],
-      proof: 'C1 G1 D1 A1',
+      proofs: ['C1 G1 D1 A1'],
       wrong: { '* D1': 'sacrifices.throwIn.wrong' },
     },
   ],
