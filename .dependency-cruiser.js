@@ -16,6 +16,7 @@ const LAYERS = [
   'game-file',
   'threads',
   'gtp',
+  'katago',
   'arena',
   'library',
   'server',
@@ -65,7 +66,7 @@ export default {
     forbid(
       'web-has-no-server-code',
       { path: inside(['web']) },
-      { path: inside(['threads', 'gtp', 'arena', 'library', 'server']) },
+      { path: inside(['threads', 'gtp', 'katago', 'arena', 'library', 'server']) },
     ),
   ],
   options: {

@@ -1,10 +1,12 @@
-import { spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
 import { Option } from 'commander';
-import { pointsWith } from '../src/rules/board.ts';
-import { COLORS, type Color, initial } from '../src/rules/color.ts';
-import { formatMove, type Point } from '../src/rules/point.ts';
+import { splitCommand } from '../src/gtp/command-line.ts';
+import { KataGo as Engine } from '../src/katago/engine.ts';
+import { MOST_KOMI } from '../src/katago/query.ts';
+import { seenBy } from '../src/rules/appraisal.ts';
+import type { Color } from '../src/rules/color.ts';
+import type { Point } from '../src/rules/point.ts';
 import type { Position } from '../src/rules/position.ts';
+import { unwrap } from '../src/rules/result.ts';
 
 /** KataGo's policy gives an alien move less than this. */
 const ALIEN_BELOW = 0.0005;
@@ -19,67 +21,37 @@ export function katagoOption(): Option {
   );
 }
 
-interface Reply {
-  readonly rootInfo: { readonly scoreLead: number };
-  readonly policy: readonly number[];
-}
-
 /** KataGo as a judge of moves. It counts by area, and is shown the stones but not the moves that led to them. */
 export class KataGo {
-  private readonly process;
-  private readonly replies;
+  private readonly engine: Engine;
 
   constructor(command: string) {
-    this.process = spawn(command, { shell: true, stdio: ['pipe', 'pipe', 'ignore'] });
-    this.replies = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
+    this.engine = new Engine(unwrap(splitCommand(command)));
+  }
+
+  /** Black's lead without komi. The network reads lopsided games badly, so it is asked with the komi that makes it even. */
+  async leadIn(position: Position, visits: number): Promise<number> {
+    const komi = await this.evenKomi(position);
+    return komi + (await this.engine.ask({ ...position, komi, visits })).rootInfo.scoreLead;
   }
 
   /** The points that `color` lost by the move from `before` to `after`. */
   async lossOf(before: Position, after: Position, color: Color, visits: number): Promise<number> {
-    const komi = await this.evenKomi(before);
-    const leadIn = async (position: Position): Promise<number> =>
-      (await this.ask(position, color, komi, visits)).rootInfo.scoreLead;
-    return (await leadIn(before)) - (await leadIn(after));
+    return seenBy(color, (await this.leadIn(before, visits)) - (await this.leadIn(after, visits)));
   }
 
   /** Whether a strong player would not so much as consider this point. */
   async isAlien(position: Position, point: Point): Promise<boolean> {
-    const { policy } = await this.ask(position, position.toPlay, await this.evenKomi(position), 1);
+    const { policy } = await this.engine.ask({ ...position, komi: await this.evenKomi(position), visits: 1 });
     return policy[point] < ALIEN_BELOW;
   }
 
   close(): void {
-    this.process.stdin.end();
+    void this.engine.close();
   }
 
-  /** The network reads lopsided games badly, so each is judged with the komi that makes it even. */
   private async evenKomi(position: Position): Promise<number> {
-    return Math.round(2 * (await this.ask(position, 'black', 0, 1)).rootInfo.scoreLead) / 2;
-  }
-
-  private async ask({ board, toPlay }: Position, color: Color, komi: number, visits: number): Promise<Reply> {
-    const query = {
-      id: 'position',
-      rules: 'chinese',
-      whiteHandicapBonus: '0',
-      komi,
-      maxVisits: visits,
-      boardXSize: board.size.width,
-      boardYSize: board.size.height,
-      initialPlayer: initial(toPlay),
-      initialStones: COLORS.flatMap((owner) =>
-        pointsWith(board, owner).map((point) => [initial(owner), formatMove(board.size, point)]),
-      ),
-      moves: [],
-      includePolicy: true,
-      overrideSettings: { reportAnalysisWinratesAs: color.toUpperCase() },
-    };
-    this.process.stdin.write(`${JSON.stringify(query)}\n`);
-    for (;;) {
-      const { value, done } = await this.replies.next();
-      const reply = done ? { error: 'it has stopped' } : JSON.parse(value);
-      if (reply.error) throw new Error(`KataGo: ${reply.error}`);
-      if (reply.rootInfo) return reply;
-    }
+    const { scoreLead } = (await this.engine.ask({ ...position, komi: 0, visits: 1 })).rootInfo;
+    return Math.max(-MOST_KOMI, Math.min(MOST_KOMI, Math.round(2 * scoreLead) / 2));
   }
 }

@@ -54,8 +54,10 @@ describeWith(CHROMIUM, 'every screen', (chromium) => {
     await tab.page.goto(new URL('#/review', tab.page.url()).href);
     const file = { name: 'game.sgf', mimeType: 'application/x-go-sgf', buffer: Buffer.from(LOST_STONES) };
     await tab.page.locator('input[type=file]').setInputFiles(file);
-    await check(/Move 1: Black’s F2 lost about/);
-    await tab.press(/Move 1: Black’s F2 lost about/);
+    await check('Can you find something better');
+    await tab.press('Show the answer');
+    await check('Show me why');
+    await tab.press('Graph and free study');
     await check('had one liberty');
     await tab.point('G1').press('Enter');
     await check('The engine suggests');

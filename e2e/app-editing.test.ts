@@ -217,7 +217,9 @@ describeWith(CHROMIUM, 'editing in the review', (chromium) => {
       await tab.expectToFit();
     }
     await choose(tab, Buffer.from(LOST_STONES));
-    await tab.press(/Move 1: Black’s F2 lost about/);
+    await tab.says('Can you find something better');
+    await expectInView();
+    await tab.press('Graph and free study');
     await expectInView();
     await tap(tab, 'G1');
     await tab.shows('The engine suggests');

@@ -87,6 +87,7 @@ describeWith(CHROMIUM, 'the end of a game in the browser', (chromium) => {
     });
     for (const next of ['Ada to play', /Counting|not finished/]) {
       await tab.press('Pass');
+      await tab.press('Pass anyway');
       await tab.says(next);
     }
     expect(await tab.button('Ada: Accept').innerText()).toContain('Ada');
@@ -98,8 +99,10 @@ describeWith(CHROMIUM, 'the end of a game in the browser', (chromium) => {
     const tab = await phoneWith(new Game(GAP).play('pass G1 pass G2 pass G3'));
     for (const [button, next] of [
       ['Black: Call the referee', 'not decided yet'],
-      ['Pass', 'White to play'],
-      ['Pass', 'not finished'],
+      ['Pass', 'may lose'],
+      ['Pass anyway', 'White to play'],
+      ['Pass', 'may lose'],
+      ['Pass anyway', 'not finished'],
       ['Black: Play on', 'Black to play'],
     ]) {
       await tab.button(button).press('Enter');

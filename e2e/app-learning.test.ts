@@ -52,9 +52,9 @@ describeWith(CHROMIUM, 'learning', (chromium) => {
       const tab = await visit(PHONE);
       await goTo(tab, '#/review');
       await choose(tab, Buffer.from(LOST_STONES));
-      const bar = tab.page.getByRole('progressbar', { name: 'Reviewing the game' });
-      await bar.waitFor();
-      await bar.waitFor({ state: 'detached' });
+      await tab.says('Can you find something better');
+      await tab.press('Graph and free study');
+      await tab.press('Last move');
       await tab.shows(/White leads by about \d+/);
       await tab.button(/White’s E5 was well chosen/).waitFor();
       expect(await tab.page.locator('.board .territory').count()).toBeGreaterThan(10);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { BOT_DESCRIPTIONS } from '../src/bots/descriptions.ts';
-import { AGAINST_BOT, Game } from '../src/table/table.fixtures.ts';
+import { AGAINST_BOT, FINISHED, Game } from '../src/table/table.fixtures.ts';
 import { DESKTOP, PHONE, useApp } from './support/app.ts';
 import { playToTheCount } from './support/playing.ts';
 import { CHROMIUM, describeWith } from './support/programs.ts';
@@ -85,17 +85,19 @@ describeWith(CHROMIUM, 'playing in the browser', (chromium) => {
 
   it('does not pass for both players on a double click', async () => {
     const tab = await visit(DESKTOP);
-    await tab.openGame(new Game(9).log);
+    await tab.openGame(new Game(FINISHED).log);
     await tab.button('Pass').dblclick({ delay: 100 });
-    await tab.play('E5');
-    expect(await tab.pointsWith('white stone')).toEqual(['E5']);
+    await tab.says('White to play');
+    const point = (await tab.pointsWith('empty')).at(-1);
+    await tab.play(point);
+    expect(await tab.pointsWith('white stone')).toContain(point);
   });
 
   it('is played by keyboard alone, with every point and reply spoken', async () => {
     const tab = await visit(DESKTOP);
     await tab.openGame(new Game(9, { players }).log);
     await tab.page.locator('h1:focus', { hasText: '9×9' }).waitFor();
-    for (const key of 'Tab Tab ArrowLeft ArrowLeft ArrowDown ArrowDown'.split(' '))
+    for (const key of 'Tab Tab Tab ArrowLeft ArrowLeft ArrowDown ArrowDown'.split(' '))
       await tab.page.keyboard.press(key);
     expect(await tab.page.locator(':focus').getAttribute('aria-label')).toBe('C3, empty');
     await tab.page.keyboard.press('Enter');
@@ -114,6 +116,7 @@ describeWith(CHROMIUM, 'playing in the browser', (chromium) => {
     const tab = await visit(PHONE);
     await tab.openGame(new Game(9, { players }).play('E5 C7').log);
     await tab.press('Pass');
+    await tab.press('Pass anyway');
     await tab.says(/Frog played.*not finished/);
     expect(await tab.pointsWith('still open')).not.toEqual([]);
   });

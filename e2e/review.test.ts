@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LOST_STONES } from '../src/coach/review/review.fixtures.ts';
 import { scratchFile, scratchFolder, skipstone } from './support/command.ts';
-import { describeWith, GNUGO } from './support/programs.ts';
+import { describeWith, GNUGO, KATAGO } from './support/programs.ts';
 
 const TWO_GAMES = '(;SZ[3]KM[0];B[aa])\n(;SZ[3]KM[0];B[bb];W[aa])';
 
@@ -46,5 +46,40 @@ describeWith(GNUGO, 'an annotated review', (gnugo) => {
     expect(spawnSync(gnugo, ['--mode', 'gtp'], { input, encoding: 'utf8' }).stdout).toBe(
       '= white\n\n= black E6\n\n= 4\n\n',
     );
+  });
+});
+
+describeWith(KATAGO, 'a review by KataGo', (katago) => {
+  it('finds the same mistake, through a ko', () => {
+    // conda-forge's package keeps its networks and its settings beside the program.
+    const folder = join(dirname(katago), '..');
+    const network = readdirSync(folder, { recursive: true }).find((file) => /b6c96.*\.bin\.gz$/.test(file));
+    const settings =
+      'logDir=,numAnalysisThreads=1,numEigenThreadsPerModel=1,maxBoardXSizeForNNBuffer=7,maxBoardYSizeForNNBuffer=7';
+    const command = `"${katago}" analysis -config "${folder}/var/katago/configs/analysis_example.cfg" -model "${join(folder, network)}" -override-config ${settings}`;
+    const review = (sgf) => {
+      const { stdout, stderr } = skipstone(['review', '-', '--json', '--katago', command], sgf);
+      expect(stderr).toBe('');
+      return JSON.parse(stdout);
+    };
+    const { moments, lead } = review(LOST_STONES);
+    expect(moments[0]).toMatchObject({ move: 1, better: 'E5', theme: 'atari', punishment: ['E5'] });
+    expect(lead[0] - lead[2]).toBeGreaterThan(7);
+    expect(review('(;SZ[5]KM[0]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb])').lead).toHaveLength(2);
+  });
+});
+
+describe('a review by a KataGo that fails', () => {
+  const saying = (line) =>
+    `"${process.execPath}" "${scratchFile(`console.log(${JSON.stringify(line)}); process.stdin.resume()`, 'katago.cjs')}"`;
+
+  it.each([
+    ['cannot start', () => 'no-such-katago', 'no-such-katago'],
+    ['is started as a GTP engine', () => saying('? unknown command'), '? unknown command'],
+    ['refuses the position', () => saying('{"error":"Board too large"}'), 'Board too large'],
+  ])('says so in one line if it %s', (_, command, cause) => {
+    const { status, stdout, stderr } = skipstone(['review', '-', '--katago', command()], LOST_STONES);
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
   });
 });

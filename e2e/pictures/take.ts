@@ -79,13 +79,9 @@ describeWith(CHROMIUM, 'on one device', (chromium) => {
     await tab.says(/wins? by/);
     await take(tab, 'result');
     await tab.page.getByText('Review the game').click();
-    const bar = tab.page.getByRole('progressbar');
-    await bar.waitFor();
-    await bar.waitFor({ state: 'detached', timeout: 240_000 });
-    await tab
-      .button(/Move \d+: .* lost/)
-      .first()
-      .click();
+    await tab.button(/Next|Show the answer/).waitFor();
+    if (await tab.button('Next').count()) await tab.press('Next');
+    await tab.press('Show the answer');
     await take(tab, 'review');
     await goTo(tab, '#/games');
     await tab.shows('In progress');

@@ -31,8 +31,8 @@ export function scratchFolder(): string {
   return folder;
 }
 
-export function scratchFile(content: string | Uint8Array): string {
-  const path = join(scratchFolder(), 'game.sgf');
+export function scratchFile(content: string | Uint8Array, name = 'game.sgf'): string {
+  const path = join(scratchFolder(), name);
   writeFileSync(path, content);
   return path;
 }

@@ -7,19 +7,25 @@ export interface Program {
   readonly advice: string;
 }
 
-function find(title: string, variable: string, names: string[]): Program {
+function find(
+  title: string,
+  variable: string,
+  names: string[],
+  install = `apt-get install ${names[0]}`,
+): Program {
   // Debian keeps GNU Go in /usr/games and PgBouncer in /usr/sbin, which are not on everybody's PATH.
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games', '/usr/sbin'];
   const installed = folders.flatMap((folder) => names.map((name) => join(folder, name)));
   const chosen = process.env[variable];
   return {
     path: (chosen ? [chosen] : installed).find((path) => existsSync(path)),
-    advice: `needs ${title}: run "apt-get install ${names[0]}", or set ${variable} to its path`,
+    advice: `needs ${title}: run "${install}", or set ${variable} to its path`,
   };
 }
 
 export const CHROMIUM = find('Chromium', 'CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
 export const GNUGO = find('GNU Go', 'GNUGO', ['gnugo']);
+export const KATAGO = find('KataGo', 'KATAGO', ['katago'], 'micromamba install -c conda-forge katago');
 export const OPENSSL = find('OpenSSL', 'OPENSSL', ['openssl']);
 export const PGBOUNCER = find('PgBouncer', 'PGBOUNCER', ['pgbouncer']);
 

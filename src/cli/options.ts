@@ -107,12 +107,16 @@ export function engineOption(description: string): Option {
   return new Option('--engine <name=command>', description).argParser(
     (text, earlier: NamedCommand[] = []) => {
       const { name, command } = splitName(text);
-      const words = splitCommand(command);
       if (!name) throw new InvalidArgumentError(cliText('give.engine-name'));
       if (isBotId(name) || earlier.some((other) => other.name === name))
         throw new InvalidArgumentError(cliText('engine.name-taken', { name }));
-      if (!words.ok) throw new InvalidArgumentError(cliText(`command.${words.error}`));
-      return [...earlier, { name, words: words.value }];
+      return [...earlier, { name, words: commandWords(command) }];
     },
   );
+}
+
+export function commandWords(command: string): string[] {
+  const words = splitCommand(command);
+  if (!words.ok) throw new InvalidArgumentError(cliText(`command.${words.error}`));
+  return words.value;
 }

@@ -8,6 +8,7 @@ import { DEFAULT_GUARD, MAX_GUARD_POINTS } from '../table/crew/seats.ts';
 import { withMatchOptions } from './match-options.ts';
 import {
   botOption,
+  commandWords,
   decimalIn,
   engineOption,
   exampleHelp,
@@ -96,6 +97,7 @@ export function defineProgram([first]: readonly string[]): Command {
     .addOption(rulesOption(helpText('rules-to-count')))
     .option('--sgf <file>', helpText('review.sgf'))
     .option('--json', helpText('review.json'))
+    .option('--katago <command>', helpText('review.katago'), commandWords)
     .action(async (file, options) => (await import('./review.ts')).runReview(file, options));
 
   command('convert', helpText('convert'), 'old.sgf --encoding shift_jis > new.sgf')

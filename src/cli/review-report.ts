@@ -55,9 +55,9 @@ export function reviewAsText({ game, line, review, remarks }: Report): string {
 export function reviewAsJson({ line, review, remarks }: Report): object {
   const { size } = line.positions[0].board;
   const name = (move?: Move): string | null => (move === undefined ? null : formatMove(size, move));
-  const ofKinds = (...kinds: Remark['kind'][]): object[] =>
+  const ofKind = (wanted: Remark['kind']): object[] =>
     remarks
-      .filter(({ kind }) => kinds.includes(kind))
+      .filter(({ kind }) => kind === wanted)
       .map((remark) => ({
         kind: remark.kind,
         move: remark.after + 1,
@@ -67,12 +67,17 @@ export function reviewAsJson({ line, review, remarks }: Report): object {
         loss: remark.loss ?? null,
         text: sentences(...remarkSentences(size, remark)),
         points: remark.points.map(name),
+        ...(remark.kind === 'mistake' && {
+          theme: remark.theme,
+          punishment: remark.punishment.map(name),
+          sequel: remark.sequel.map(name),
+        }),
       }));
   return {
     moves: line.turns.map(({ color, move }) => `${initial(color)} ${name(move)}`),
-    moments: ofKinds('mistake', 'doubt'),
-    wellPlayed: ofKinds('praise'),
-    luck: ofKinds('luck'),
+    moments: ofKind('mistake'),
+    wellPlayed: ofKind('praise'),
+    luck: ofKind('luck'),
     lead: review.appraisals.map(({ margin }) => Number(margin.toFixed(1))),
     ownership: review.appraisals.map(({ ownership }) => ownership.map((owner) => Number(owner.toFixed(2)))),
   };

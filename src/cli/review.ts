@@ -1,10 +1,12 @@
 import { realpath } from 'node:fs/promises';
 import { SingleBar } from 'cli-progress';
 import { annotated } from '../coach/review/annotate.ts';
-import { lineOf } from '../coach/review/line.ts';
+import type { Review } from '../coach/review/findings.ts';
+import { type Line, lineOf } from '../coach/review/line.ts';
 import { remarksOn } from '../coach/review/remarks.ts';
 import { wholeReview } from '../coach/review/review.ts';
-import { Analysis } from '../engine/search/analysis.ts';
+import { loadAnalysis } from '../engine/search/load-analysis.ts';
+import { attempt } from '../gtp/fault.ts';
 import { about, cliText } from '../messages/cli.ts';
 import { cliReviewText } from '../messages/cli-review.ts';
 import { reviewComments } from '../messages/remarks.ts';
@@ -25,6 +27,8 @@ interface ReviewOptions extends Pick<ReadOptions, 'encoding' | 'rules'> {
   readonly game?: number;
   readonly sgf?: string;
   readonly json?: boolean;
+  /** The words of the command that starts its analysis engine. */
+  readonly katago?: readonly string[];
 }
 
 interface Picked {
@@ -55,8 +59,10 @@ export async function runReview(file: string, options: ReviewOptions): Promise<v
     linewrap: true,
   });
   bar.start(1, 0);
-  const review = wholeReview(line, new Analysis(), (progress) => bar.update(progress));
+  const reviewed = await reviewOf(line, options, (progress) => bar.update(progress));
   bar.stop();
+  if (!reviewed.ok) return fail(reviewed.error);
+  const review = reviewed.value;
   const remarks = remarksOn(line, review, options.for ? [options.for] : COLORS);
 
   const report = { game, line, review, remarks };
@@ -69,6 +75,19 @@ export async function runReview(file: string, options: ReviewOptions): Promise<v
     await saveFile(sgf, text).catch((error) =>
       fail(about(sgf, cliText('cannot-write', { cause: systemCause(error) }))),
     );
+}
+
+async function reviewOf(
+  line: Line,
+  { katago }: ReviewOptions,
+  onProgress: (progress: number) => void,
+): Promise<Result<Review, string>> {
+  if (!katago) return ok(wholeReview(line, await loadAnalysis(), onProgress));
+  const { reviewByKataGo } = await import('../katago/review.ts');
+  const review = await attempt(reviewByKataGo(line, katago, onProgress));
+  return review.ok
+    ? review
+    : refuse(cliText('engine.fault', { name: 'KataGo', fault: review.error.message }));
 }
 
 async function pickGame(

@@ -10,7 +10,7 @@ type Idea = Choice & { readonly move: Move };
 
 /** A player could find the first few choices of the bot of their level. */
 const IDEAS_WITHIN_REACH = 5;
-const SECOND_LOOK_PLAYOUTS = 300;
+const SECOND_LOOK_VISITS = 10;
 
 /** What a bot would think of, one after another, besides the moves that it is to avoid. */
 export async function ideasOf(bot: Bot, position: Position, options: TurnOptions): Promise<Idea[]> {
@@ -38,6 +38,10 @@ export async function afterVeto(
   const playsAtSight = CALM_IDS.some((level) => level === id && !LEVELS[level].reads);
   const ideas = playsAtSight ? await ideasOf(bot, position, options) : [];
   if (ideas.length === 0) return bot.choose(position, options);
-  const [best] = new Scales(position, analysis, SECOND_LOOK_PLAYOUTS).rank(ideas.map(({ move }) => move));
+  const [best] = new Scales(
+    position,
+    analysis,
+    analysis.workFor(SECOND_LOOK_VISITS, position.board.size),
+  ).rank(ideas.map(({ move }) => move));
   return ideas.find(({ move }) => move === best) ?? ideas[0];
 }

@@ -7,15 +7,15 @@ import type { Move } from '../rules/point.ts';
 import { type Position, play } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 
-/** The usual error in points of one playout, for each line of the board. It shrinks with the root of their number. */
-const ERROR_PER_LINE = 10 / 3;
+/** The usual error in points of one visit, for each line of the board. It shrinks with the root of their number. */
+const ERROR_PER_LINE = 0.6;
 
-/** Playouts err, so between two moves a strong player's taste counts too: so many points for odds of e to 1. */
+/** An evaluator errs, so between two moves a strong player's taste counts too: so many points for odds of e to 1. */
 const POINTS_OF_TASTE = 0.7;
 /** No move is held to be less likely than this. */
 const LEAST_CHANCE = 0.002;
 
-/** Weighs each landing once, with a fixed number of playouts. Scales with another number err independently. */
+/** Weighs each landing once, with a fixed amount of work, in playouts. Scales with another amount err independently. */
 export class Scales {
   /** How likely a strong player is to choose each sensible point, likeliest first. */
   readonly chances: ReadonlyMap<Move, number>;
@@ -33,7 +33,8 @@ export class Scales {
 
   /** By how many points a weight may well be off. */
   get doubt(): number {
-    return ERROR_PER_LINE * Math.sqrt(this.#position.board.cells.length / this.#playouts);
+    const { size, cells } = this.#position.board;
+    return ERROR_PER_LINE * Math.sqrt((cells.length * this.#analysis.workFor(1, size)) / this.#playouts);
   }
 
   /** In points, for a legal move. Only differences mean anything. An aim is worth the mean of its landings, by their odds. */

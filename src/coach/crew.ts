@@ -1,4 +1,4 @@
-// The computer as a crew. Every answer is seeded and takes a fixed number of playouts, so it repeats.
+// The computer as a crew. Every answer is seeded and takes a fixed amount of work, so it repeats.
 import { createBot } from '../bots/create.ts';
 import { isBotId } from '../bots/ids.ts';
 import type { Analysis } from '../engine/search/analysis.ts';
@@ -39,7 +39,8 @@ interface Idea {
   readonly place: number;
 }
 
-const CLOSE_PLAYOUTS = 1000;
+/** For each move that is weighed closely. */
+const CLOSE_VISITS = 32;
 /** The first survey of a turn is quick, so that something is marked even on a slow phone. */
 const FIRST_SURVEY = 0.3;
 const SHARES = { sieve: 0.25, survey: 0.3 };
@@ -51,7 +52,10 @@ export async function adviceOf(
   position: Position,
   { crew, proposal, given }: Question,
   analysis: Analysis,
-  { playouts = CLOSE_PLAYOUTS, breathe = async () => true }: CrewOptions = {},
+  {
+    playouts = analysis.workFor(CLOSE_VISITS, position.board.size),
+    breathe = async () => true,
+  }: CrewOptions = {},
 ): Promise<Answer> {
   const effort = proposal || given > 0 ? playouts : FIRST_SURVEY * playouts;
   const close = new Scales(position, analysis, effort);
@@ -83,7 +87,7 @@ export async function adviceOf(
 
 /** The points that a veto saved, or below 0 cost, to one decimal. */
 export function worthOfVeto(position: Position, proposed: Move, played: Move, analysis: Analysis): number {
-  const scales = new Scales(position, analysis, 2 * CLOSE_PLAYOUTS);
+  const scales = new Scales(position, analysis, analysis.workFor(2 * CLOSE_VISITS, position.board.size));
   return Math.round(10 * (scales.weigh(played) - scales.weigh(proposed))) / 10 || 0;
 }
 

@@ -3,6 +3,7 @@ import { soundMove, winningMove } from '../bots/first-capture.ts';
 import { loadAnalysis } from '../engine/search/load-analysis.ts';
 import { canAim, frisbeeFor } from '../rules/frisbee.ts';
 import { from, namesOf, pointsNamed } from '../rules/position.fixtures.ts';
+import { IN_ATARI } from './advice.fixtures.ts';
 import { hintFor } from './hint.ts';
 
 const analysis = await loadAnalysis();
@@ -16,14 +17,7 @@ const RACE = `
 
 describe('a hint', () => {
   it('saves stones in atari, and says so', async () => {
-    const position = from(`
-      . . . . . . .
-      . . O O . X .
-      . O X X . . .
-      . O X X O X .
-      . . O O X . .
-      . . . . X . .
-      . . . . . . .`);
+    const position = from(IN_ATARI);
     const { move, purpose, stones } = await hintFor(position, analysis);
     expect(namesOf(position, [move])).toBe('E5');
     expect(purpose).toMatchObject({ kind: 'rescue', chain: { color: 'black', liberties: 1 } });

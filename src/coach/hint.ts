@@ -1,10 +1,12 @@
 import { createBot } from '../bots/create.ts';
 import { soundMove } from '../bots/first-capture.ts';
 import type { Analysis } from '../engine/search/analysis.ts';
+import { Prover } from '../engine/solver/prover.ts';
 import { epsOf } from '../rules/frisbee.ts';
 import type { Move, Point } from '../rules/point.ts';
 import { type Position, play } from '../rules/position.ts';
-import { type Purpose, pointsOf, purposeOf } from './reasons.ts';
+import { purposeOf } from './purpose.ts';
+import { groupOf, type Purpose } from './reasons.ts';
 
 export interface Hint {
   /** In Frisbee Go, the point to aim at. */
@@ -34,6 +36,6 @@ export async function hintFor(position: Position, analysis: Analysis): Promise<H
   const [better, worse] = ([move, 'pass'] as const).map(
     (played) => analysis.appraiseAfter(position, played, { work: REASON_SHARE * work }).ownership,
   );
-  const purpose = purposeOf(position, move, { better, worse });
-  return { move, purpose, stones: purpose.kind === 'ground' ? [] : pointsOf(purpose) };
+  const purpose = purposeOf(position, move, { better, worse }, new Prover(analysis));
+  return { move, purpose, stones: groupOf(purpose)?.stones ?? [] };
 }

@@ -4,7 +4,7 @@ import { isBotId } from '../bots/ids.ts';
 import { adviceOf, worthOfVeto } from '../coach/crew.ts';
 import { afterVeto } from '../coach/crew-lead.ts';
 import type { Breather } from '../coach/crew-survey.ts';
-import { Analysis } from '../engine/search/analysis.ts';
+import type { Analysis } from '../engine/search/analysis.ts';
 import { lazyAnalysis } from '../engine/search/load-analysis.ts';
 import { finishUnlessAborted, type Steps } from '../engine/steps.ts';
 import { deciding } from '../referee/decided.ts';
@@ -17,7 +17,6 @@ import type { Minds, MoveRequest } from './ports.ts';
 
 /** Bots and a referee that think on the calling thread. Bots remember their game, so make one set for each. */
 export function localMinds(settings: BotSettings): Minds {
-  const byPlayouts = new Analysis();
   const { analysis = lazyAnalysis() } = settings;
   const seated = new Map<string, Bot>();
   let thinking: Promise<unknown> = Promise.resolve();
@@ -48,7 +47,7 @@ export function localMinds(settings: BotSettings): Minds {
       const { record, timeLeft, avoid, vetoed } = request;
       const captureDead = !RULE_SETS[record.terms.rules].liftsDeadStones;
       // After an undo a new request can arrive while the bot still works on the old one.
-      const choice = thinking.then(() => {
+      const choice = thinking.then(async () => {
         // A move that has been begun is finished: pausing to listen would cost a timed search some of its thought.
         signal?.throwIfAborted();
         const [bot, position, options] = [
@@ -57,7 +56,7 @@ export function localMinds(settings: BotSettings): Minds {
           { timeLeft, captureDead, avoid },
         ];
         return vetoed
-          ? afterVeto(bot, request.bot, position, options, byPlayouts)
+          ? afterVeto(bot, request.bot, position, options, await analysis())
           : bot.choose(position, options);
       });
       thinking = choice.catch(() => {});
@@ -66,9 +65,11 @@ export function localMinds(settings: BotSettings): Minds {
     examine: referees(examining),
     decidedFor: referees(deciding),
     playOut: referees(playOut),
-    advise: ({ record, ...question }, signal) =>
-      adviceOf(positionOf(record), question, byPlayouts, { breathe: breatherOfNewQuestion(signal) }),
+    async advise({ record, ...question }, signal) {
+      const breathe = breatherOfNewQuestion(signal);
+      return adviceOf(positionOf(record), question, await analysis(), { breathe });
+    },
     appraiseVeto: async ({ record, proposed, played }) =>
-      worthOfVeto(positionOf(record), proposed, played, byPlayouts),
+      worthOfVeto(positionOf(record), proposed, played, await analysis()),
   };
 }

@@ -1,7 +1,7 @@
 import type { Bot, Choice } from '../bots/bot.ts';
 import { adviceOf } from '../coach/crew.ts';
 import { afterVeto } from '../coach/crew-lead.ts';
-import { Analysis } from '../engine/search/analysis.ts';
+import { lazyAnalysis } from '../engine/search/load-analysis.ts';
 import type { Position } from '../rules/position.ts';
 import { unwrap } from '../rules/result.ts';
 import type { Command } from '../table/commands.ts';
@@ -19,7 +19,7 @@ import { computerCrewsTurn } from './crew-jobs.ts';
  * to be the lead's own.
  */
 export function teamBot(lead: Bot, crew: ComputerCrew, { playouts }: { playouts?: number } = {}): Bot {
-  const analysis = new Analysis();
+  const analysis = lazyAnalysis();
   return {
     async choose(position, options = {}): Promise<Choice> {
       const first = await lead.choose(position, options);
@@ -37,13 +37,13 @@ export function teamBot(lead: Bot, crew: ComputerCrew, { playouts }: { playouts?
       send({ by: 'host', type: 'seed', seed: 'unused' });
       send({ by: position.toPlay, type: 'propose', turn: table.turn, move, otherwise });
       const advice = await computerCrewsTurn(table)?.run({
-        advise: (question) => adviceOf(position, question, analysis, { playouts }),
+        advise: async (question) => adviceOf(position, question, await analysis(), { playouts }),
       });
       if (advice) send(advice);
       send({ by: 'host', type: 'tick' }, delayOf(table.setup));
       if (table.crews.round?.verdict !== 'rejected') return first;
       return crew.kind === 'guard'
-        ? afterVeto(lead, crew.level, position, again, analysis)
+        ? afterVeto(lead, crew.level, position, again, await analysis())
         : (second ?? first);
     },
   };

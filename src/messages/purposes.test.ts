@@ -18,20 +18,27 @@ it.each([
   ],
   [
     { kind: 'cut', chain: chain('white', 'C2', 3) },
-    'The white stone at C2 had three liberties. D2 takes a point that would join that stone to other white stones.',
+    'D2 takes the point that would join the white stone at C2 to its neighbours.',
   ],
-  [{ kind: 'ground', points: Array(11).fill(0) }, 'D2 lays claim to 11 empty points.'],
-  [{ kind: 'ground', points: [0] }, 'D2 makes the most of the room that is left.'],
+  [
+    { kind: 'catch', how: 'ladder', group: chain('white', 'C2') },
+    'D2 catches the white stone at C2 in a ladder.',
+  ],
+  [
+    { kind: 'live', group: chain('black', 'B2 C2') },
+    'D2 makes sure that the two black stones at B2 can live.',
+  ],
+  [{ kind: 'enclose', points: Array(11).fill(0) }, 'D2 closes the border around 11 empty points.'],
+  [{ kind: 'ground', points: [0] }, 'D2 looks like the biggest move, and gains ground at the bottom.'],
   [{ kind: 'pass' }, 'No move was worth more than a pass.'],
 ])('tells the purpose of a past move: %#', (purpose, words) => {
   expect(describePurpose(SIZE, MOVE, purpose, { tense: 'past' })).toBe(words);
 });
 
-it('says how sure it is that a move was better', () => {
-  const told = (compared) =>
-    describePurpose(SIZE, MOVE, { kind: 'ground', points: at('A1 A2') }, { tense: 'past', compared });
-  expect(told('better')).toBe('D2 was better: it lays claim to two empty points.');
-  expect(told('perhapsBetter')).toBe('D2 looks better: it lays claim to two empty points.');
+it('says that a move was better', () => {
+  expect(
+    describePurpose(SIZE, MOVE, { kind: 'enclose', points: at('A1 A2') }, { tense: 'past', isBetter: true }),
+  ).toBe('D2 was better: it closes the border around two empty points.');
 });
 
 it.each([

@@ -1,18 +1,24 @@
 // What a good move does, for a hint and for a review.
 import type { Hint } from '../coach/hint.ts';
-import type { Purpose, Subject } from '../coach/reasons.ts';
-import { formatMove, type Move, type Size } from '../rules/point.ts';
+import type { Group, Purpose } from '../coach/reasons.ts';
+import { columnOf, formatMove, type Move, type Point, rowOf, type Size } from '../rules/point.ts';
 import { openPart } from './catalogue.ts';
 import english from './en/purposes.json' with { type: 'json' };
 import { sentences } from './joining.ts';
 
 const purposeText = openPart(english);
 
+const ZONES = [
+  ['upperLeft', 'top', 'upperRight'],
+  ['left', 'middle', 'right'],
+  ['lowerLeft', 'bottom', 'lowerRight'],
+];
+
 interface Telling {
   /** A hint speaks of the present, and a review of the past. */
   readonly tense: 'present' | 'past';
-  /** How the move stands beside the one that was played instead. */
-  readonly compared?: 'better' | 'perhapsBetter' | 'no';
+  /** Whether another move was played instead. */
+  readonly isBetter?: boolean;
 }
 
 /** A count as running text has it. Small ones are spelled out, so that they are not taken for a point's name. */
@@ -30,33 +36,64 @@ export function describePurpose(
   size: Size,
   played: Move,
   purpose: Purpose,
-  { tense, compared = 'no' }: Telling,
+  { tense, isBetter = false }: Telling,
 ): string {
-  if (purpose.kind === 'pass') return purposeText(`pass.${tense}`);
+  if (purpose.kind === 'pass' || played === 'pass') return purposeText(`pass.${tense}`);
   const move = formatMove(size, played);
-  if (purpose.kind === 'ground') {
-    const points = purpose.points.length;
-    return points < 2
-      ? purposeText('ground.little', { move, compared })
-      : purposeText('ground.claimed', { move, compared, points, pointsNumeral: numeral(points) });
+  switch (purpose.kind) {
+    case 'capture':
+    case 'atari':
+    case 'rescue': {
+      const { chain } = purpose;
+      const stones = chain.stones.length;
+      return sentences(
+        purposeText(`chain.${tense}`, { ...groupValues(size, chain), ...libertyValues(chain.liberties) }),
+        purpose.kind === 'rescue'
+          ? purposeText('liberties.rescue', {
+              move,
+              isBetter,
+              stones,
+              ...libertyValues(purpose.libertiesAfter),
+            })
+          : purposeText(`liberties.${purpose.kind}`, { move, isBetter, stones }),
+      );
+    }
+    case 'cut':
+    case 'connect':
+      return purposeText(`group.${purpose.kind}`, { move, isBetter, ...groupValues(size, purpose.chain) });
+    case 'catch':
+    case 'live': {
+      const effect = purpose.kind === 'live' ? 'live' : purpose.how === 'capture' ? 'trap' : purpose.how;
+      return purposeText(`group.${effect}`, { move, isBetter, ...groupValues(size, purpose.group) });
+    }
+    case 'enclose': {
+      const points = purpose.points.length;
+      return purposeText('enclose', { move, isBetter, points, pointsNumeral: numeral(points) });
+    }
+    default:
+      return purposeText(purpose.kind, { move, isBetter, where: whereIs(size, played) });
   }
-  const { chain } = purpose;
-  const stones = chain.stones.length;
-  return sentences(
-    purposeText(`chain.${tense}`, { ...chainValues(size, chain), ...libertyValues(chain.liberties) }),
-    purpose.kind === 'rescue'
-      ? purposeText('effect.rescue', { move, compared, stones, ...libertyValues(purpose.libertiesAfter) })
-      : purposeText(`effect.${purpose.kind}`, { move, compared, stones, color: chain.color }),
-  );
 }
 
-/** The values by which a message names a chain. */
-export function chainValues(
+/** For a better move whose purpose would add nothing to what has been said. */
+export function describeAsBetter(size: Size, move: Point): string {
+  return purposeText('better', { move: formatMove(size, move) });
+}
+
+/** The values by which a message names stones. */
+export function groupValues(
   size: Size,
-  { color, stones }: Subject,
+  { color, stones }: Group,
 ): { color: string; point: string; stones: number; stonesNumeral: string } {
   const point = formatMove(size, stones[0]);
   return { color, point, stones: stones.length, stonesNumeral: numeral(stones.length) };
+}
+
+/** Which ninth of the board a point is in: `in the upper left`. */
+export function whereIs(size: Size, point: Point): string {
+  const third = (line: number, lines: number): number => Math.floor((3 * (line + 0.5)) / lines);
+  const zone = ZONES[third(rowOf(size, point), size.height)][third(columnOf(size, point), size.width)];
+  return purposeText('where', { zone });
 }
 
 function libertyValues(liberties: number): { liberties: number; libertiesNumeral: string } {

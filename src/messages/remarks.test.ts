@@ -15,13 +15,13 @@ const MOMENT = {
   loss: 12,
   flaw: null,
   purpose: { kind: 'rescue', chain: CHAIN, libertiesAfter: 3 },
-  capturedAt: 2,
+  captured: { move: 2, stones: 2, of: 'purpose' },
 };
 
 it.each([
   [{}, 'Move 1: Black’s F2 lost about 12 points'],
   [{ color: 'white' }, 'Move 1: Your F2 lost about 12 points'],
-  [{ kind: 'doubt', isAim: true, loss: 1 }, 'Move 1: Black’s aim at F2 may have lost 1 point'],
+  [{ isAim: true, loss: 1 }, 'Move 1: Black’s aim at F2 lost about 1 point'],
   [{ loss: undefined, flaw: { kind: 'allows-capture', at: E5 } }, 'Move 1: Black’s F2 could lose the game'],
   [{ loss: undefined }, 'Move 1: Black’s F2 missed the win'],
   [{ move: 'pass' }, 'Move 1: Black’s pass lost about 12 points'],
@@ -33,18 +33,22 @@ it.each([
 
 it('tells a moment in a comment: its cost, the better move, and what became of the chain', () => {
   expect(reviewComments(SIZE).onRemark(MOMENT)).toBe(
-    'Move 1: Black’s F2 lost about 12 points. The two black stones at C5 had one liberty. E5 was better: it gives them three liberties. In the game, that chain was captured at move 2.',
+    'Move 1: Black’s F2 lost about 12 points. The two black stones at C5 had one liberty. E5 was better: it gives them three liberties. In the game, those stones were captured at move 2.',
   );
 });
 
 it.each([
-  [{ kind: 'self-atari', stones: 1 }, 'The stone played at F2 had only one liberty.'],
-  [{ kind: 'self-atari', stones: 3 }, 'F2 left its own chain of three stones with one liberty.'],
   [
-    { kind: 'lost-cause', chain: CHAIN },
-    'F2 added to the two black stones at C5, which had little hope of living.',
+    { kind: 'self-atari', group: { color: 'black', stones: [F2] } },
+    'The stone played at F2 had only one liberty.',
   ],
-  [{ kind: 'allows-capture', at: E5 }, 'The opponent could now force a capture, beginning at E5.'],
+  [{ kind: 'self-atari', group: CHAIN }, 'F2 left its own chain of two stones with one liberty.'],
+  [{ kind: 'lost-cause', group: CHAIN, how: 'ladder' }, 'F2 added to stones that were caught in a ladder.'],
+  [{ kind: 'overkill', group: CHAIN }, 'The two black stones at C5 could not be saved, so F2 could wait.'],
+  [{ kind: 'small-capture', stones: 1 }, 'F2 captured only one stone.'],
+  [{ kind: 'allows-cut', at: E5 }, 'White could then cut at E5.'],
+  [{ kind: 'open-border', at: E5 }, 'The border was open, and White could push in at E5.'],
+  [{ kind: 'allows-capture', at: E5 }, 'White could then force a capture, beginning at E5.'],
   [{ kind: 'filled-eye' }, 'F2 filled a point that its own stones already surrounded.'],
   [{ kind: 'edge' }, 'F2 stood alone on the edge, where a stone surrounds little.'],
   [{ kind: 'own-ground' }, 'F2 was inside ground that was already walled off.'],
@@ -52,14 +56,26 @@ it.each([
 ])('tells the flaw %j first', (flaw, words) => {
   const moment = {
     ...MOMENT,
-    kind: 'doubt',
     flaw,
     purpose: { kind: 'ground', points: [] },
-    capturedAt: null,
+    captured: null,
   };
   expect(remarkBody(SIZE, moment)).toBe(
-    `${words} E5 looks better: it makes the most of the room that is left.`,
+    `${words} E5 was better: it looks like the biggest move, and gains ground in the middle.`,
   );
+});
+
+it.each([
+  ['ladder', 'White could then catch the two black stones at C5 in a ladder, beginning at E6.'],
+  ['trap', 'White could then trap the two black stones at C5, beginning at E6.'],
+  [
+    'no-eyes',
+    'White could then kill the two black stones at C5 by playing E6. They could neither get out nor make two eyes.',
+  ],
+])('tells of stones that are lost by %s, and adds nothing vague', (how, words) => {
+  const flaw = { kind: 'loses', group: CHAIN, how, at: E6 };
+  const moment = { ...MOMENT, flaw, purpose: { kind: 'fight', points: [] }, captured: null };
+  expect(remarkBody(SIZE, moment)).toBe(`${words} E5 was better.`);
 });
 
 it('tells a stray throw, and blames nobody', () => {

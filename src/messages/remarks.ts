@@ -9,7 +9,7 @@ import type { Turn } from '../rules/position.ts';
 import { openPart } from './catalogue.ts';
 import english from './en/remarks.json' with { type: 'json' };
 import { sentences } from './joining.ts';
-import { chainValues, describePurpose, numeral } from './purposes.ts';
+import { describeAsBetter, describePurpose, groupValues, numeral } from './purposes.ts';
 
 const remarksText = openPart(english);
 
@@ -48,7 +48,7 @@ export function remarkTitle(size: Size, remark: Remark, reader?: Color): string 
   if (remark.kind === 'praise') return remarksText('title.praise', subject);
   return remark.loss === undefined
     ? remarksText(remark.flaw ? 'title.losesGame' : 'title.missesWin', subject)
-    : remarksText(`title.${remark.kind}`, { ...subject, loss: remark.loss });
+    : remarksText('title.mistake', { ...subject, loss: remark.loss });
 }
 
 /** What follows the title. */
@@ -66,8 +66,11 @@ export function remarkBody(size: Size, remark: Remark): string {
 }
 
 /** The title as a sentence, and then the body. */
-export function remarkSentences(size: Size, remark: Remark): [title: string, body: string] {
-  return [remarksText('titleAsSentence', { title: remarkTitle(size, remark) }), remarkBody(size, remark)];
+export function remarkSentences(size: Size, remark: Remark, reader?: Color): [title: string, body: string] {
+  return [
+    remarksText('titleAsSentence', { title: remarkTitle(size, remark, reader) }),
+    remarkBody(size, remark),
+  ];
 }
 
 /** The words for an annotated record. */
@@ -78,28 +81,53 @@ export function reviewComments(size: Size): Comments {
   };
 }
 
-function describeMoment(size: Size, { kind, move, better, flaw, purpose, capturedAt }: Moment): string {
-  const compared = kind === 'mistake' ? 'better' : 'perhapsBetter';
+function describeMoment(size: Size, moment: Moment): string {
+  const { color, move, better, flaw, purpose, captured } = moment;
+  // The purpose of a rescue says all that the flaw would.
+  const isRescue =
+    flaw?.kind === 'loses' && purpose.kind === 'rescue' && flaw.group.stones[0] === purpose.chain.stones[0];
+  const isVague = purpose.kind === 'fight' || purpose.kind === 'ground';
+  const fate =
+    captured !== null && remarksText('capturedLater', { number: captured.move, stones: captured.stones });
   return sentences(
-    flaw && describeFlaw(size, move, flaw),
-    describePurpose(size, better, purpose, { tense: 'past', compared }),
-    capturedAt !== null && remarksText('capturedLater', { number: capturedAt }),
+    flaw && !isRescue && describeFlaw(size, color, move, flaw),
+    captured?.of === 'flaw' && !isRescue && fate,
+    isVague && flaw?.kind === 'loses' && better !== 'pass'
+      ? describeAsBetter(size, better)
+      : describePurpose(size, better, purpose, { tense: 'past', isBetter: true }),
+    (captured?.of === 'purpose' || isRescue) && fate,
   );
 }
 
-function describeFlaw(size: Size, played: Move, flaw: Flaw): string {
+/** What was wrong with a move of `mover`. */
+export function describeFlaw(size: Size, mover: Color, played: Move, flaw: Flaw): string {
   const move = formatMove(size, played);
   switch (flaw.kind) {
-    case 'self-atari':
-      return remarksText('flaw.self-atari', {
+    case 'self-atari': {
+      const { stones, stonesNumeral } = groupValues(size, flaw.group);
+      return remarksText('flaw.self-atari', { move, stones, stonesNumeral });
+    }
+    case 'loses':
+      return remarksText(`flaw.loses.${flaw.how}`, {
+        mover,
+        at: formatMove(size, flaw.at),
+        ...groupValues(size, flaw.group),
+      });
+    case 'lost-cause':
+      return remarksText('flaw.lost-cause', { move, how: flaw.how });
+    case 'overkill':
+      return remarksText('flaw.overkill', { move, ...groupValues(size, flaw.group) });
+    case 'small-capture':
+    case 'small-rescue':
+      return remarksText(`flaw.${flaw.kind}`, {
         move,
         stones: flaw.stones,
         stonesNumeral: numeral(flaw.stones),
       });
-    case 'lost-cause':
-      return remarksText('flaw.lost-cause', { move, ...chainValues(size, flaw.chain) });
+    case 'allows-cut':
+    case 'open-border':
     case 'allows-capture':
-      return remarksText('flaw.allows-capture', { point: formatMove(size, flaw.at) });
+      return remarksText(`flaw.${flaw.kind}`, { mover, at: formatMove(size, flaw.at) });
     default:
       return remarksText(`flaw.${flaw.kind}`, { move });
   }

@@ -1,25 +1,26 @@
 // All that can be asked in the background. A new question is one line of this table, and `Thinker.ask` then knows
 // its types. Requests and answers are plain data. A second parameter is given the signal that cancels it.
+import { forfeitByCounting, forfeitByPassing, lossOfStones, standingOf } from '../coach/advice.ts';
 import { canItLive, fateOfGroup } from '../coach/can-it-live.ts';
 import { hintFor } from '../coach/hint.ts';
-import type { Finding } from '../coach/review/findings.ts';
+import type { Finding, Mistake } from '../coach/review/findings.ts';
 import type { Line } from '../coach/review/line.ts';
 import { reviewLine } from '../coach/review/review.ts';
+import { judgeTry } from '../coach/review/tries.ts';
 import { watchSwarm } from '../coach/swarm-watch.ts';
 import { playoutsPerSecond } from '../engine/playout/speed.ts';
-import { Analysis } from '../engine/search/analysis.ts';
 import { helpSearch } from '../engine/search/helper.ts';
 import { lazyAnalysis } from '../engine/search/load-analysis.ts';
 import { finishUnlessAborted } from '../engine/steps.ts';
 import { localMinds } from '../host/local-minds.ts';
 import { showCapture } from '../referee/show-capture.ts';
+import type { Color } from '../rules/color.ts';
 import type { DeadGroup } from '../rules/findings.ts';
-import type { Point } from '../rules/point.ts';
+import type { Move, Point } from '../rules/point.ts';
 import { type GameRecord, positionOf } from '../rules/record.ts';
 import type { ThinkingSettings } from './serve.ts';
 import { shortcoming } from './shortcoming.ts';
 
-const APPRAISAL = { work: 1000 };
 const REVIEW_DONE: Finding = { progress: 1 };
 
 /** A request about a position. */
@@ -27,7 +28,7 @@ type About<More> = { readonly record: GameRecord } & More;
 
 /** One thread has one set, for as long as it lives. */
 export function questionsWith(settings: ThinkingSettings) {
-  const [byPlayouts, atBest] = [new Analysis(), lazyAnalysis()];
+  const atBest = lazyAnalysis();
   let review: Iterator<Finding, undefined> | undefined;
   return {
     ...localMinds({ ...settings, analysis: atBest }),
@@ -37,10 +38,21 @@ export function questionsWith(settings: ThinkingSettings) {
       finishUnlessAborted(canItLive(positionOf(record), target, await atBest()), signal),
     fateOfGroup: async ({ record, target }: About<{ target: Point }>, signal?: AbortSignal) =>
       finishUnlessAborted(fateOfGroup(positionOf(record), target, await atBest()), signal),
-    appraise: (record: GameRecord) => byPlayouts.appraise(positionOf(record), APPRAISAL),
+    appraise: async (record: GameRecord) => standingOf(positionOf(record), await atBest()),
+    forfeitByPassing: async (record: GameRecord, signal?: AbortSignal) =>
+      finishUnlessAborted(forfeitByPassing(positionOf(record), await atBest()), signal),
+    forfeitByCounting: async ({ record, dead, color }: About<{ dead: readonly Point[]; color: Color }>) =>
+      forfeitByCounting(positionOf(record), dead, color, await atBest()),
+    lossOfStones: async (record: GameRecord) => lossOfStones(positionOf(record), await atBest()),
+    judgeTry: async ({
+      record,
+      tried,
+      ...mistake
+    }: About<Pick<Mistake, 'better' | 'loss'> & { tried: Move }>) =>
+      judgeTry(positionOf(record), mistake, tried, await atBest()),
     watchSwarm: ({ record, seed }: About<{ seed: number }>) => watchSwarm(positionOf(record), seed),
-    beginReview(line: Line): void {
-      review = reviewLine(line, byPlayouts);
+    async beginReview(line: Line): Promise<void> {
+      review = reviewLine(line, await atBest());
     },
     /** The last has a progress of 1. They are fetched one by one, so that other questions get a turn. */
     nextFinding: (_: null) => review?.next().value ?? REVIEW_DONE,

@@ -4,7 +4,6 @@ import { Route, Router, Switch } from 'wouter-preact';
 import { useHashLocation } from 'wouter-preact/use-hash-location';
 import { appText } from '../messages/app.ts';
 import { StonePaints } from './board/stone.tsx';
-import { LocalGame } from './game/local-game.tsx';
 import { LazySection } from './lazy-section.tsx';
 import { Notices } from './notices.tsx';
 import { LazyNews } from './online/news/lazy-news.tsx';
@@ -43,7 +42,7 @@ function Screens(): VNode {
       <Route path="/rules" nest component={HowToPlay} />
       <Route path="/settings" nest component={SettingsScreen} />
       <Route path="/game/:id" nest>
-        {({ id }) => <LocalGame id={id} />}
+        <LazySection load={() => import('./game/local-game.tsx')} />
       </Route>
       <Route path="/online" nest>
         <LazySection load={() => import('./online/root.tsx')} />

@@ -19,7 +19,6 @@ const JUDGEMENTS = ['BM', 'DO', 'IT', 'TE'];
 
 const JUDGEMENT_OF: Readonly<Record<Remark['kind'], Properties>> = {
   mistake: { BM: ['1'] },
-  doubt: { DO: [''] },
   praise: { TE: ['1'] },
   luck: {},
 };

@@ -1,48 +1,60 @@
 import type { Analysis } from '../../engine/search/analysis.ts';
-import { marginFor } from '../../rules/appraisal.ts';
+import { Prover } from '../../engine/solver/prover.ts';
+import { type Appraisal, marginFor } from '../../rules/appraisal.ts';
 import { chainAt, libertiesOf } from '../../rules/board.ts';
 import { neighbors } from '../../rules/point.ts';
-import { purposeOf } from '../reasons.ts';
+import { purposeOf } from '../purpose.ts';
 import type { Praise } from './findings.ts';
-import type { Choice } from './mistakes.ts';
+import type { Decision } from './mistakes.ts';
+
+/** A player's move, as the quick look saw it. */
+export interface Choice extends Decision {
+  readonly before: Appraisal;
+  readonly outcome: Appraisal;
+  /** The mover's margin before, less the margin after. */
+  readonly drop: number;
+}
 
 const TRIED = 4;
-const PLAYOUTS = 500;
-/** What makes a move worth a try, in points: that the engine would have played it too, and that it is a fight. */
-const APPEAL = { engineMove: 6, fight: 3 };
+const VISITS = 8;
+/** A move that lost more points than this was not well chosen, though the quick look may have liked it. */
+const MOST_DROP = 1.5;
 /** A move that can be explained by the stones that it touches teaches more, and counts as so many points more. */
 const CONCRETE = 8;
 
-/** Of the moves that lost least, the one that gained most over a pass. Undefined if none gained anything. */
+/** Of the moves that the engine would have played too, the one that gained most over a pass, if any gained. */
 export function praiseAmong(
   choices: readonly Choice[],
   analysis: Analysis,
   effort: number,
 ): Praise | undefined {
   const [best] = choices
-    .filter(({ move }) => move !== 'pass')
-    .sort((a, b) => appealOf(b) - appealOf(a))
+    .filter(({ move, before, drop }) => move !== 'pass' && move === before.best && drop < MOST_DROP)
+    .sort((a, b) => Number(isInContact(b)) - Number(isInContact(a)) || a.drop - b.drop)
     .slice(0, TRIED)
-    .map(({ after, position, move, outcome, before, drop }) => {
-      const color = position.toPlay;
-      const idle = analysis.appraiseAfter(position, 'pass', { work: effort * PLAYOUTS });
-      const purpose = purposeOf(position, move, { better: outcome.ownership, worse: idle.ownership });
-      const gain = marginFor(color, outcome) - marginFor(color, idle);
-      const doubt = move === before.best ? 0 : CONCRETE + Math.max(0, drop);
-      return {
-        praise: { after, color, move, purpose },
-        gain,
-        merit: gain - doubt + ('chain' in purpose ? CONCRETE : 0),
-      };
+    .map((choice) => {
+      const { position, outcome } = choice;
+      const work = analysis.workFor(effort * VISITS, position.board.size);
+      const idle = analysis.appraiseAfter(position, 'pass', { work });
+      const gain = marginFor(position.toPlay, outcome) - marginFor(position.toPlay, idle);
+      return { ...choice, idle, gain, merit: gain + (isInContact(choice) ? CONCRETE : 0) };
     })
-    .filter(({ gain, praise }) => gain > 0 || praise.purpose.kind === 'capture')
+    .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.merit - a.merit);
-  return best?.praise;
+  if (!best) return undefined;
+  const { after, position, move, outcome, idle } = best;
+  const outlook = { better: outcome.ownership, worse: idle.ownership };
+  return {
+    after,
+    color: position.toPlay,
+    move,
+    purpose: purposeOf(position, move, outlook, new Prover(analysis)),
+  };
 }
 
-function appealOf({ position: { board }, move, before, drop }: Choice): number {
-  const isShortOfLiberties = (stone: number): boolean =>
+/** Whether the move touches a chain that is short of liberties. */
+function isInContact({ position: { board }, move }: Decision): boolean {
+  const isShort = (stone: number): boolean =>
     board.cells[stone] !== null && libertiesOf(board, chainAt(board, stone)).length <= 2;
-  const isFight = move !== 'pass' && neighbors(board.size, move).some(isShortOfLiberties);
-  return (move === before.best ? APPEAL.engineMove : 0) + (isFight ? APPEAL.fight : 0) - Math.max(0, drop);
+  return move !== 'pass' && neighbors(board.size, move).some(isShort);
 }

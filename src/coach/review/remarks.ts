@@ -3,7 +3,7 @@ import { marginFor } from '../../rules/appraisal.ts';
 import type { Color } from '../../rules/color.ts';
 import type { Move, Point } from '../../rules/point.ts';
 import type { Turn } from '../../rules/position.ts';
-import { type Flaw, type Purpose, pointsOf, type Subject } from '../reasons.ts';
+import { type Group, groupOf, type Purpose, pointsOf, type Theme, themeOf } from '../reasons.ts';
 import { type Mistake, momentsOf, type Praise, type Review } from './findings.ts';
 import type { Line } from './line.ts';
 
@@ -23,15 +23,16 @@ interface AboutMove {
 }
 
 /** A move that had a better one. In Capture Go it has no `loss`, since it gave away the game. */
-export interface Moment extends AboutMove {
-  /** A `doubt` is a moment whose loss is too small to be sure of. */
-  readonly kind: 'mistake' | 'doubt';
+export interface Moment extends AboutMove, Pick<Mistake, 'flaw' | 'purpose' | 'punishment' | 'sequel'> {
+  readonly kind: 'mistake';
   readonly better: Move;
-  readonly flaw: Flaw | null;
-  /** Of the better move. */
-  readonly purpose: Purpose;
-  /** The number of the move that captured the chain which the better move would have helped. */
-  readonly capturedAt: number | null;
+  readonly theme: Theme;
+  /** When the player's stones were captured in the game, how many they were, and which reason names them. */
+  readonly captured: {
+    readonly move: number;
+    readonly stones: number;
+    readonly of: 'flaw' | 'purpose';
+  } | null;
 }
 
 interface GoodMove extends AboutMove {
@@ -60,34 +61,29 @@ export function remarksOn(line: Line, review: Review, colors: readonly Color[]):
   ];
 }
 
-function onMistake(line: Line, mistake: Mistake): Moment {
-  const { after, color, move, better, loss, isClear, flaw, purpose } = mistake;
+function onMistake(line: Line, { loss, ...mistake }: Mistake): Moment {
+  const { after, color, flaw, purpose } = mistake;
+  const [captured = null] = (['flaw', 'purpose'] as const).flatMap((of) => {
+    const group = groupOf(mistake[of]);
+    const move = group?.color === color ? captureOf(line, after, group) : null;
+    return group && move !== null ? [{ move, stones: group.stones.length, of }] : [];
+  });
   return {
-    kind: isClear ? 'mistake' : 'doubt',
-    after,
-    color,
-    move,
+    kind: 'mistake',
+    ...mistake,
     isAim: line.turns[after].aim !== undefined,
-    better,
     ...(loss !== null && { loss }),
-    flaw,
-    purpose,
-    capturedAt:
-      'chain' in purpose && purpose.chain.color === color ? captureOf(line, after, purpose.chain) : null,
-    points: [...new Set([...pointsOf(flaw), ...pointsOf(purpose)])],
+    theme: themeOf(flaw, purpose),
+    captured,
+    points: [...new Set([...pointsOf(flaw), ...pointsOf(purpose)])].filter((point) => point !== mistake.move),
   };
 }
 
-/** The number of the move that took a chain off the board, if one did. */
-function captureOf(
-  { positions, turns }: Line,
-  after: number,
-  { color, stones: [stone] }: Subject,
-): number | null {
-  const gone = positions.findIndex(({ board }, made) => made > after && board.cells[stone] !== color);
-  return gone > 0 && turns[gone - 1].color !== color && positions[gone].last?.captured.includes(stone)
-    ? gone
-    : null;
+/** The number of the move that took all the stones off the board, if one did. */
+function captureOf({ positions, turns }: Line, after: number, { color, stones }: Group): number | null {
+  const gone = positions.findIndex(({ board }, made) => made > after && board.cells[stones[0]] !== color);
+  const captured = gone > 0 && turns[gone - 1].color !== color ? positions[gone].last?.captured : undefined;
+  return captured && stones.every((stone) => captured.includes(stone)) ? gone : null;
 }
 
 function onPraise({ turns }: Line, praise: Praise): GoodMove {

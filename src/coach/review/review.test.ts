@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Analysis } from '../../engine/search/analysis.ts';
+import { loadAnalysis } from '../../engine/search/load-analysis.ts';
 import { COLORS } from '../../rules/color.ts';
 import { from, namesOf, pointsNamed } from '../../rules/position.fixtures.ts';
 import { unwrap } from '../../rules/result.ts';
@@ -11,8 +11,10 @@ import { lineOf, MOST_MOVES_REVIEWED } from './line.ts';
 import { remarksOn } from './remarks.ts';
 import { LOST_STONES } from './review.fixtures.ts';
 import { reviewLine, wholeReview } from './review.ts';
+import { judgeTry } from './tries.ts';
 
-const EFFORT = 0.2;
+const analysis = await loadAnalysis();
+const EFFORT = 0.5;
 const COMMENTS = { onRemark: ({ kind, after }) => `${kind} after ${after}`, onBetterMove: 'better' };
 
 function open(sgf) {
@@ -22,7 +24,7 @@ function open(sgf) {
 
 function reviewed(sgf, colors = COLORS) {
   const { root, line } = open(sgf);
-  const review = wholeReview(line, new Analysis(), undefined, EFFORT);
+  const review = wholeReview(line, analysis, undefined, EFFORT);
   return { root, line, review, remarks: remarksOn(line, review, colors) };
 }
 
@@ -32,10 +34,27 @@ describe('a review', () => {
   it('finds the stones that were left in atari, a better move, and what became of them', () => {
     const [first] = remarks;
     expect(first).toMatchObject({ kind: 'mistake', after: 0, color: 'black' });
-    expect(first).toMatchObject({ isAim: false, loss: expect.any(Number), capturedAt: 2 });
+    expect(first).toMatchObject({
+      isAim: false,
+      loss: expect.any(Number),
+      theme: 'atari',
+      captured: { move: 2, stones: 4 },
+    });
+    expect(first.punishment).toEqual([first.better]);
     expect([first.move, first.better]).toEqual(pointsNamed(line.positions[0], 'F2 E5'));
     expect(first.purpose.chain).toEqual({ color: 'black', stones: first.points, liberties: 1 });
     expect(namesOf(line.positions[0], first.points)).toBe('C5 D5 C4 D4');
+  });
+
+  it('accepts the better move as a try, and answers a wrong one on the board', () => {
+    const [position] = line.positions;
+    const [E5, A1] = pointsNamed(position, 'E5 A1');
+    expect(judgeTry(position, remarks[0], E5, analysis)).toEqual({ kind: 'good' });
+    expect(judgeTry(position, remarks[0], A1, analysis)).toMatchObject({
+      kind: 'wrong',
+      flaw: { kind: 'loses', how: 'capture', at: E5 },
+      punishment: [E5],
+    });
   });
 
   it('praises the capture', () => {
@@ -54,7 +73,7 @@ describe('a review', () => {
   });
 
   it('comes bit by bit, and the same every time', () => {
-    const findings = [...reviewLine(line, new Analysis(), EFFORT)];
+    const findings = [...reviewLine(line, analysis, EFFORT)];
     const progress = findings.map((finding) => finding.progress);
     expect(progress).toEqual([...new Set(progress)].sort((a, b) => a - b));
     expect(progress.indexOf(1)).toBe(findings.length - 1);
@@ -123,25 +142,31 @@ describe('a review of an unusual record', () => {
   });
 });
 
-it('shows the three weightiest moments in the order of play, clear ones first, and a missed point once', () => {
-  const mistake = (after, weight, better, more) => ({
-    after,
-    weight,
-    better,
-    color: 'black',
-    isClear: true,
+it('accepts a try that is about as good as its own choice', () => {
+  const position = from(9);
+  const [better, beside, corner] = pointsNamed(position, 'E5 E4 A1');
+  const verdicts = [beside, corner].map(
+    (tried) => judgeTry(position, { better, loss: 10 }, tried, analysis).kind,
+  );
+  expect(verdicts).toEqual(['good', 'wrong']);
+});
+
+it('shows the costliest moment and the most useful ones, in the order of play, and a missed point once', () => {
+  const mistake = (after, loss, better, more) => ({
+    ...{ after, loss, better, color: 'black', flaw: null, purpose: { kind: 'ground', points: [] } },
     ...more,
   });
+  const inAtari = (stone) => ({ purpose: { kind: 'rescue', chain: { color: 'black', stones: [stone] } } });
   const mistakes = [
-    mistake(2, 99, 1, { isClear: false }),
-    mistake(4, 5, 2),
-    mistake(6, 9, 3),
-    mistake(8, 8, 3),
+    mistake(2, 4, 1, inAtari(20)),
+    mistake(4, 5, 2, inAtari(21)),
+    mistake(6, 30, 3),
+    mistake(8, 28, 3),
     mistake(9, 50, 4, { color: 'white' }),
-    mistake(10, 7, 5),
-    mistake(12, 1, 6),
+    mistake(10, 12, 5),
+    mistake(12, 11, 6),
   ];
   const shown = (colors) => momentsOf({ ...NO_REVIEW, mistakes }, colors).map(({ after }) => after);
   expect(shown(['black'])).toEqual([4, 6, 10]);
-  expect(shown(COLORS)).toEqual([6, 9, 10]);
+  expect(shown(COLORS)).toEqual([4, 6, 9]);
 });

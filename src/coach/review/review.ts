@@ -11,12 +11,12 @@ import type { Move } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
 import { type Finding, NO_REVIEW, type Review, withFinding } from './findings.ts';
 import { intentionAt, type Line } from './line.ts';
-import { type Choice, captureGoMistake, mistakeIn } from './mistakes.ts';
-import { praiseAmong } from './praise.ts';
+import { captureGoMistake, mistakeIn, sureLossOn } from './mistakes.ts';
+import { type Choice, praiseAmong } from './praise.ts';
 
-/** The playouts of the quick look: for the whole game, and the bounds for one position. */
-const QUICK_LOOK = { inAll: 42_000, most: 800, fewestPerPoint: 0.8 };
-const SUSPECTS_EACH = 6;
+const QUICK_VISITS = 8;
+/** Each player has so many suspects, and more in a long game. */
+const SUSPECTS = { fewest: 5, perMove: 0.04, most: 12 };
 /** The part of the work that the quick look takes. */
 const QUICK_SHARE = 0.45;
 
@@ -26,10 +26,7 @@ const QUICK_SHARE = 0.45;
  */
 export function* reviewLine(line: Line, analysis: Analysis, effort = 1): Generator<Finding> {
   const { positions, turns } = line;
-  const drifted = turns.filter(({ aim, move }) => aim !== undefined && aim !== move).length;
-  const fewest = QUICK_LOOK.fewestPerPoint * positions[0].board.cells.length;
-  const share = Math.min(QUICK_LOOK.most, QUICK_LOOK.inAll / (positions.length + drifted));
-  const work = Math.ceil(effort * Math.max(fewest, share));
+  const work = analysis.workFor(effort * QUICK_VISITS, positions[0].board.size);
 
   const choices: Choice[] = [];
   let before: Appraisal | undefined;
@@ -49,7 +46,7 @@ export function* reviewLine(line: Line, analysis: Analysis, effort = 1): Generat
   }
 
   const isCaptureGo = positions[0].terms.captureGo;
-  const suspects = isCaptureGo ? choices : suspectsAmong(choices);
+  const suspects = isCaptureGo ? choices : suspectsAmong(choices, sureLossOn(positions[0], analysis) / 2);
   const progressAfter = (jobs: number): number =>
     QUICK_SHARE + ((1 - QUICK_SHARE) * jobs) / (suspects.length + COLORS.length + 1);
   const blamed = new Set<Choice>();
@@ -95,7 +92,7 @@ function counted(position: Position, analysis: Analysis): Appraisal | null {
     const color = owner ?? position.board.cells[point];
     return color ? seenBy(color, 1) : 0;
   });
-  return { margin, best: 'pass', ownership };
+  return { margin, best: 'pass', sequel: [], ownership };
 }
 
 function choiceOf(
@@ -113,15 +110,12 @@ function madeBy(color: Color, choices: readonly Choice[]): Choice[] {
   return choices.filter(({ position }) => position.toPlay === color);
 }
 
-/** Each player's largest drops, the largest first. A point that was missed again and again counts once. */
-function suspectsAmong(choices: readonly Choice[]): Choice[] {
-  const byDrop = choices.filter(({ move, before }) => move !== before.best).sort((a, b) => b.drop - a.drop);
-  const chosen = COLORS.flatMap((color) =>
-    madeBy(color, byDrop)
-      .filter(
-        ({ before }, place, all) => all.findIndex((other) => other.before.best === before.best) === place,
-      )
-      .slice(0, SUSPECTS_EACH),
-  );
+/** Each player's largest drops, the largest first. A point that was missed again and again counts three times at most. */
+function suspectsAmong(choices: readonly Choice[], leastDrop: number): Choice[] {
+  const each = Math.min(SUSPECTS.most, Math.max(SUSPECTS.fewest, SUSPECTS.perMove * choices.length));
+  const byDrop = choices.filter(({ drop }) => drop > leastDrop).sort((a, b) => b.drop - a.drop);
+  const isFresh = ({ before }: Choice, place: number, all: readonly Choice[]): boolean =>
+    all.slice(0, place).filter((other) => other.before.best === before.best).length < 3;
+  const chosen = COLORS.flatMap((color) => madeBy(color, byDrop).filter(isFresh).slice(0, each));
   return byDrop.filter((choice) => chosen.includes(choice));
 }

@@ -13,6 +13,7 @@ import { useKeptFocus } from '../ui/use-kept-focus.ts';
 import { useRefresh } from '../ui/use-refresh.ts';
 import { useWakeLock } from '../ui/use-wake-lock.ts';
 import { gameTitle } from '../words/setup.ts';
+import { useAdviceStage } from './advice/use-advice-stage.tsx';
 import { lastMoveInWords, MOST_REMARKS, type Remark } from './commentary.ts';
 import { countingStage } from './counting.tsx';
 import { useLeadStage } from './crew/lead.tsx';
@@ -102,6 +103,8 @@ function useStage(game: LiveGame, { afterwards }: Extras): Stage {
   const demonstration = useDemonstration(game, phase.kind === 'counting' ? shown : null, () => show(null));
   const life = useLifeQuestion(game.position.value.board, game.thinker.ask);
   const [lead, member, reveal] = [useLeadStage(game), useMemberStage(game), useReveal(game)];
+  const advice = useAdviceStage(game);
+  if (advice) return advice;
   if (phase.kind === 'over') return reveal.stage ?? resultStage(game, phase.outcome, afterwards, reveal.open);
   if (phase.kind === 'counting')
     return (

@@ -9,10 +9,12 @@ import { positionOf } from '../../rules/record.ts';
 import { allowsHints } from '../../table/setup.ts';
 import type { TableView } from '../../table/view.ts';
 import { soundTurn } from '../sound.ts';
+import { settings } from '../storage/settings.ts';
 import { type Thinker, workerMinds } from '../thinking/worker-minds.ts';
 import { rulingInWords } from '../words/appeals.ts';
 import { oddsInWords } from '../words/frisbee.ts';
 import { refusalInWords } from '../words/game.ts';
+import { Advice } from './advice/advice.ts';
 import type { Remark } from './commentary.ts';
 import { onlyOne } from './seats.ts';
 import type { Reply, Request, Session } from './session.ts';
@@ -47,6 +49,7 @@ export class LiveGame {
   /** The moves up to this number were made before the screen opened, so their discs do not fly. */
   seen = Number.POSITIVE_INFINITY;
   readonly thinker: Thinker;
+  readonly advice: Advice;
   readonly #unsubscribe: () => void;
 
   /** Without a thinker it has its own, which starts no worker until advice is wanted. */
@@ -58,6 +61,7 @@ export class LiveGame {
     this.seats = session.seats;
     this.you = onlyOne(session.seats);
     this.thinker = thinker ?? workerMinds({ seed: 0 });
+    this.advice = new Advice(session, this.thinker.ask);
     let before: TableView | null = null;
     this.#unsubscribe = session.view.subscribe((view) => {
       batch(() => this.#follow(before, view));
@@ -84,6 +88,7 @@ export class LiveGame {
   /** Whether it was done. If not, `refusal` says why. */
   async send(by: Color, request: Request): Promise<boolean> {
     this.preview.value = null;
+    if (await this.advice.holdsBack(by, request)) return false;
     const reply = await this.session.send(by, request);
     // A second press of a button answers a turn that the first has ended, and needs no reply.
     if (reply !== 'stale-turn') this.refusal.value = replyInWords(reply);
@@ -123,6 +128,8 @@ export class LiveGame {
     }
     for (const ofThisTurn of [this.refusal, this.preview, this.hint, this.openAfterPass])
       ofThisTurn.value = null;
+    this.advice.followTurn();
+    if (settings.peek().coach && before && length(view) > length(before)) void this.advice.watchLatestMove();
     void this.#lookForOpenBorders(view);
   }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useParams } from 'wouter-preact';
 import { nameOfBot } from '../../bots/descriptions.ts';
 import { appText } from '../../messages/app.ts';
 import { endingText } from '../../messages/ending.ts';
@@ -16,8 +17,9 @@ import { LocalSession, type OpenFault } from './local-session.ts';
 import { suggestedSetup } from './setups.ts';
 import { startGame } from './start.ts';
 
-/** A game that is kept on this device. */
-export function LocalGame({ id }: { id: string }): VNode | null {
+/** A game that is kept on this device. Its id is followed by the place that it was started from. */
+export function Root(): VNode | null {
+  const { id } = useParams<{ id: string }>();
   const from = originOf(usePath());
   const [opened, setOpened] = useState<Result<LocalSession, OpenFault> | null>(null);
   useEffect(() => {

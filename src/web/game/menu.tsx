@@ -1,7 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { adviceText } from '../../messages/advice.ts';
 import { frisbeeText } from '../../messages/frisbee.ts';
 import { gameText } from '../../messages/game.ts';
+import { hasCrew } from '../../table/setup.ts';
+import type { TableView } from '../../table/view.ts';
+import { addressOf } from '../route.ts';
 import { SettingsFields } from '../screens/settings.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -26,6 +30,7 @@ export function Menu({ game, children }: { game: LiveGame; children: ComponentCh
   const { setup, phase, runningSince, rulings } = view;
   const isPlayer = game.seats.length > 0;
   const dice = checkedDiceOf(game);
+  const mayEstimate = game.advice.isAllowed && phase.kind === 'playing';
   const close = (): void => setOpen(null);
   return (
     <>
@@ -36,6 +41,11 @@ export function Menu({ game, children }: { game: LiveGame; children: ComponentCh
           onPress={() => game.send(game.seats[0], { type: 'pause' })}
         >
           <Icon name="pause" />
+        </Button>
+      )}
+      {mayEstimate && (
+        <Button look="icon" label={adviceText('ahead.title')} onPress={() => game.advice.askWhoIsAhead()}>
+          <Icon name="scales" />
         </Button>
       )}
       <Button look="icon" label={gameText('menu')} onPress={() => setOpen('menu')}>
@@ -54,6 +64,11 @@ export function Menu({ game, children }: { game: LiveGame; children: ComponentCh
                 <Button onPress={() => downloadSgf(view, game.session.startedAt)}>
                   {gameText('download')}
                 </Button>
+                {mayReviewSoFar(view) && (
+                  <a class="button" href={addressOf(game.session.review)}>
+                    {adviceText('review')}
+                  </a>
+                )}
                 {dice && <Button onPress={() => setOpen('dice')}>{frisbeeText('dice.title')}</Button>}
                 {phase.kind !== 'over' && isPlayer && (
                   <Button onPress={() => setOpen('resign')}>{gameText('resign')}</Button>
@@ -70,6 +85,11 @@ export function Menu({ game, children }: { game: LiveGame; children: ComponentCh
       )}
     </>
   );
+}
+
+/** An online game that is still running gets no review, and nor does a lead, who has only the crew's one bit. */
+function mayReviewSoFar({ setup, phase, record }: TableView): boolean {
+  return setup.venue !== 'online' && phase.kind !== 'over' && !hasCrew(setup) && record.turns.length > 0;
 }
 
 function Resignations({ game, close }: { game: LiveGame; close(): void }): VNode {

@@ -8,6 +8,7 @@ import { sentences } from '../../messages/joining.ts';
 import { describeTurn, remarkBody } from '../../messages/remarks.ts';
 import { reviewText } from '../../messages/review.ts';
 import { sgfText } from '../../messages/sgf.ts';
+import { storyText } from '../../messages/story.ts';
 import { withTurn } from '../../rules/position.ts';
 import { storageFault } from '../storage/unsaved.ts';
 import { Button } from '../ui/button.tsx';
@@ -16,10 +17,11 @@ import { EncodingField } from './open-page.tsx';
 import { fileOf } from './opening.ts';
 import { PlayOn } from './play-on.tsx';
 import type { ReviewedGame } from './reviewed-game.ts';
+import { LessonLink } from './story/lesson-link.tsx';
 import { describeTrouble } from './words.ts';
 
 /** As game records mark moves, in every language. */
-const SIGNS: Readonly<Record<Remark['kind'], string>> = { mistake: '?', doubt: '?!', praise: '!', luck: '~' };
+const SIGNS: Readonly<Record<Remark['kind'], string>> = { mistake: '?', praise: '!', luck: '~' };
 
 export function Commentary({ reviewed }: { reviewed: ReviewedGame }): VNode {
   const { explorer, remark, analysis } = reviewed;
@@ -44,6 +46,20 @@ export function Commentary({ reviewed }: { reviewed: ReviewedGame }): VNode {
           {remark && <p>{remarkBody(position.board.size, remark)}</p>}
           {explorer.comment && <p class="comment">{explorer.comment}</p>}
         </div>
+        {remark?.kind === 'mistake' && analysis.review.value.progress === 1 && (
+          <div class="links">
+            <Button
+              look="quiet"
+              onPress={() => {
+                reviewed.tell(remark);
+                reviewed.story.playOut(remark, 'punishment');
+              }}
+            >
+              {storyText('why')}
+            </Button>
+            <LessonLink theme={remark.theme} />
+          </div>
+        )}
         {analysis.hasFailed.value && (
           <p class="warning">
             {reviewText('failed')}{' '}
@@ -130,6 +146,9 @@ function Overview({ reviewed }: { reviewed: ReviewedGame }): VNode {
           </li>
         ))}
       </ol>
+      {isDone && !reviewed.remark && reviewed.story.moments.length > 0 && (
+        <Button onPress={() => reviewed.tell()}>{storyText('begin')}</Button>
+      )}
       {!reviewed.remark && <Notes reviewed={reviewed} />}
       <small class="keys">{reviewText('keys')}</small>
     </>

@@ -47,7 +47,10 @@ export function Graph({ reviewed }: { reviewed: ReviewedGame }): VNode {
           [reviewText('move', { number: moves }), appraisal && describeMargin(appraisal.margin)],
           'commas',
         )}
-        onInput={({ currentTarget }) => explorer.toMove(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => {
+          reviewed.study();
+          explorer.toMove(currentTarget.valueAsNumber);
+        }}
       />
     </div>
   );

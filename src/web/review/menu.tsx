@@ -31,6 +31,7 @@ export function Menu({ reviewed, onEdit, onAskAboutLife, onGameChanged }: Props)
     <Button
       onPress={() => {
         setOpen(false);
+        reviewed.study();
         act();
       }}
     >
@@ -51,6 +52,7 @@ export function Menu({ reviewed, onEdit, onAskAboutLife, onGameChanged }: Props)
             show={(option) => reviewText(`sides.${option}`)}
             onChange={(option) => {
               side.value = option;
+              reviewed.story.turnTo(0);
             }}
           />
           <Switch

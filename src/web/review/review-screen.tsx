@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { reviewText } from '../../messages/review.ts';
+import { storyText } from '../../messages/story.ts';
 import type { Color } from '../../rules/color.ts';
 import type { Point } from '../../rules/point.ts';
 import { play } from '../../rules/position.ts';
@@ -23,6 +24,7 @@ import type { ReviewedGame } from './reviewed-game.ts';
 import { Save } from './save.tsx';
 import { plainScene, reviewScene } from './scene.ts';
 import { Stepper } from './stepper.tsx';
+import { useStoryStage } from './story/use-story-stage.tsx';
 import { titleOf } from './words.ts';
 
 /** The engine waits this long, so that a held key does not swamp it. */
@@ -43,7 +45,8 @@ export function ReviewScreen({ reviewed, back, onGameChanged }: Props): VNode {
   const [tool, setTool] = useState<Tool>('black');
   const [marker, setMarker] = useState<Marker>('letter');
   const life = useLifeQuestion(position.board, analysis.thinker.ask);
-  const stage = editing ? null : life.stage;
+  const story = useStoryStage(reviewed);
+  const stage = story ?? (editing ? null : life.stage);
   useAnalysis(reviewed);
 
   function ghostAt(point: Point): Color | null {
@@ -74,15 +77,21 @@ export function ReviewScreen({ reviewed, back, onGameChanged }: Props): VNode {
       size={position.board.size}
       bar={
         <TopBar title={titleOf(reviewed.game)} back={back}>
-          <Button
-            look="icon"
-            repeats
-            label={reviewText('undo')}
-            unavailable={!explorer.canUndo.value}
-            onPress={undo}
-          >
-            <Icon name="undo" />
-          </Button>
+          {story ? (
+            <Button look="icon" label={storyText('graph')} onPress={() => reviewed.study()}>
+              <Icon name="review" />
+            </Button>
+          ) : (
+            <Button
+              look="icon"
+              repeats
+              label={reviewText('undo')}
+              unavailable={!explorer.canUndo.value}
+              onPress={undo}
+            >
+              <Icon name="undo" />
+            </Button>
+          )}
           <Save reviewed={reviewed} />
           <Menu
             reviewed={reviewed}
@@ -99,14 +108,20 @@ export function ReviewScreen({ reviewed, back, onGameChanged }: Props): VNode {
           }
           coordinates={settings.value.coordinates}
           preview={null}
-          ghostAt={stage?.ghostAt ?? ghostAt}
-          onPick={stage?.onPick ?? onPick}
+          ghostAt={stage ? (point) => stage.ghostAt?.(point) ?? null : ghostAt}
+          onPick={stage ? (point, device) => stage.onPick?.(point, device) : onPick}
         />
       }
     >
       {editing === 'setup' && <SetupPanel explorer={explorer} tool={tool} onTool={setTool} onDone={onDone} />}
       {editing === 'marks' && <MarksPanel marker={marker} onMarker={setMarker} onDone={onDone} />}
       {editing === 'comment' && <CommentPanel explorer={explorer} onDone={onDone} />}
+      {!editing && stage === story && line.turns.length > 0 && (
+        <div class={story && progress === 1 ? 'overview where-room' : 'overview'}>
+          <Graph reviewed={reviewed} />
+          {progress < 1 && <progress aria-label={reviewText('progress')} value={progress} />}
+        </div>
+      )}
       {stage && (
         <>
           <div class="scrolling">
@@ -117,12 +132,6 @@ export function ReviewScreen({ reviewed, back, onGameChanged }: Props): VNode {
       )}
       {!editing && !stage && (
         <>
-          {line.turns.length > 0 && (
-            <div class="overview">
-              <Graph reviewed={reviewed} />
-              {progress < 1 && <progress aria-label={reviewText('progress')} value={progress} />}
-            </div>
-          )}
           <Stepper reviewed={reviewed} />
           <Commentary reviewed={reviewed} />
         </>

@@ -12,6 +12,10 @@ import { type Source, saveStudy } from '../storage/studies.ts';
 import { Explorer } from './explorer.ts';
 import { takeGame, withGame } from './game-end.ts';
 import { ReviewAnalysis } from './review-analysis.ts';
+import { Story } from './story/story.ts';
+
+/** In moves. */
+const SHORTEST_STORY = 5;
 
 export type Side = Color | 'both';
 
@@ -25,6 +29,9 @@ export class ReviewedGame {
   readonly side: Signal<Side>;
   readonly showsOwnership = signal(true);
   readonly remarks: ReadonlySignal<Remark[]>;
+  readonly story: Story;
+  /** Whether the screen tells the story, or lets the game be studied freely. */
+  readonly isTelling: Signal<boolean>;
   /** The record with the user's edits, as it is kept. */
   text: string;
   /** True once other moves have become the game. It then takes a new instance to review them. */
@@ -54,7 +61,22 @@ export class ReviewedGame {
       const side = this.side.value;
       return remarksOn(this.line, this.analysis.review.value, side === 'both' ? COLORS : [side]);
     });
+    this.story = new Story(this.line, this.remarks, this.analysis.thinker.ask);
+    // A record with variations or edits is somebody's study already, and a repaired file has notes to be read first.
+    const isPlainGame =
+      !isEdited && !source.notes?.length && this.nodes.every(({ children }) => children.length < 2);
+    this.isTelling = signal(isPlainGame && this.line.turns.length >= SHORTEST_STORY);
     this.explorer.toMove(Infinity);
+  }
+
+  /** Tells the story from its start, or from one of its remarks on. */
+  tell(from?: Remark): void {
+    this.story.turnTo(from ? this.story.chapters.value.indexOf(from) : 0);
+    this.isTelling.value = true;
+  }
+
+  study(): void {
+    this.isTelling.value = false;
   }
 
   /** The moves made, if the board shows one of the positions that the review is of. */

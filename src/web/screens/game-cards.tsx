@@ -5,6 +5,7 @@ import { appText } from '../../messages/app.ts';
 import { labels } from '../../messages/joining.ts';
 import type { Board } from '../../rules/board.ts';
 import { positionOf } from '../../rules/record.ts';
+import { hasCrew } from '../../table/setup.ts';
 import { Diagram } from '../board/board.tsx';
 import { downloadSgf, downloadText } from '../game/download.ts';
 import { solePerson } from '../game/seats.ts';
@@ -31,7 +32,7 @@ export function PlayedGameCard({ game, onDelete }: { game: KeptGame; onDelete():
       title={versusInWords(setup)}
       state={outcome ? resultInWords(setup, outcome, solePerson(setup)) : appText('kept.unfinished')}
       details={[gameTitle(setup), appText('kept.when', { time: startedAt })]}
-      review={outcome && reviewOfKept(id)}
+      review={outcome || !hasCrew(setup) ? reviewOfKept(id) : null}
       onDownload={view && (() => downloadSgf(view, startedAt))}
       onDelete={onDelete}
     />

@@ -4,7 +4,7 @@ import { changeSettings, OPTIONS, settings, settingsUnsaved } from '../storage/s
 import { Radios, Switch } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 
-const SWITCHES = ['atariWarnings', 'captureHints', 'botReasons', 'coordinates', 'sound'] as const;
+const SWITCHES = ['atariWarnings', 'captureHints', 'botReasons', 'coach', 'coordinates', 'sound'] as const;
 
 export function SettingsScreen(): VNode {
   return (

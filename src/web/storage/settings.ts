@@ -12,6 +12,7 @@ export const OPTIONS = {
   atariWarnings: [true, false],
   captureHints: [true, false],
   botReasons: [true, false],
+  coach: [false, true],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number] };
