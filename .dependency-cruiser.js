@@ -6,6 +6,7 @@ const LAYERS = [
   'sgf',
   'engine',
   'referee',
+  'ratings',
   'bots',
   'coach',
   'table',

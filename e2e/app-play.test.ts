@@ -146,7 +146,7 @@ describeWith(CHROMIUM, 'playing in the browser', (chromium) => {
 
   it('lets every bot be picked, and each one moves', async () => {
     const tab = await visit(DESKTOP);
-    for (const { name } of BOT_DESCRIPTIONS) {
+    for (const { name } of BOT_DESCRIPTIONS.filter(({ kind }) => kind !== 'ranked')) {
       await tab.follow('Choose a game');
       await tab.page.getByRole('radio', { name }).check();
       await tab.page.getByRole('radio', { name: 'White' }).check();

@@ -1,9 +1,9 @@
 // Holds the database against what the clients were told.
 import type { Outage } from '../../src/host/ports.ts';
-import type { Rank } from '../../src/protocol/ranks.ts';
+import type { Rank } from '../../src/ratings/ranks.ts';
+import { rate, statedStrength } from '../../src/ratings/rating.ts';
 import { type ByColor, byColor, COLORS } from '../../src/rules/color.ts';
 import { recordOf } from '../../src/rules/record.ts';
-import { rate, statedStrength } from '../../src/server/rating.ts';
 import type { Sql } from '../../src/server/storage/database.ts';
 import { sittersOf } from '../../src/server/storage/games.ts';
 import type { TableEvent } from '../../src/table/events.ts';

@@ -4,6 +4,7 @@ import { formatMove } from '../../src/rules/point.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { replay } from '../../src/table/log.ts';
 import { passWouldStop } from '../../src/table/play.ts';
+import { Game } from '../../src/table/table.fixtures.ts';
 import { PATIENCE, type Tab } from './app.ts';
 
 /** Plays Black with a bot's moves, by touch, and passes once the opponent does. */
@@ -24,4 +25,11 @@ export async function playToTheCount(tab: Tab, { prompt = 'Your turn', confirm =
     const isAnswered = ({ turn, phase }) => turn > table.turn + 1 || phase.kind !== 'playing';
     await expect.poll(() => stored().then(isAnswered), { timeout: PATIENCE }).toBe(true);
   }
+}
+
+/** The log of a 9x9 game that the bot resigned. Later games have a greater `time`. */
+export function wonAgainst(bot: string, time: number) {
+  const game = new Game(9, { players: { black: { name: 'Black' }, white: { name: bot, bot } } }, time);
+  game.play('E5 C4 D3 G6 F7 G7 G4 C6 D7 C7 B2').send('white', 'resign');
+  return game.log;
 }

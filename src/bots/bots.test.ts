@@ -12,8 +12,8 @@ import { loadReferee } from '../library/referee.ts';
 import { square } from '../rules/point.ts';
 import { play, startPosition, termsFor } from '../rules/position.ts';
 import { RULES_NAMES } from '../rules/rule-set.ts';
+import { SAMPLE_BOTS } from './bots.fixtures.ts';
 import { createBot } from './create.ts';
-import { BOT_IDS } from './ids.ts';
 
 const { examine } = await loadReferee();
 
@@ -40,7 +40,7 @@ const FINISHED = `
   X X X O O
   . X X O .`;
 
-describe.each(BOT_IDS)('%s', (id) => {
+describe.each(SAMPLE_BOTS)('%s', (id) => {
   it('passes when the game is over, ahead or behind, and fills no eye', async () => {
     const position = positionFrom(FINISHED, 'black', { komi: 0.5 });
     expect(await answers(id, position)).toEqual(['pass']);

@@ -1,17 +1,25 @@
 // Every list of bots is made from this table. It loads no engine, so that a page can show it.
+import type { Rank } from '../ratings/ranks.ts';
 import { MAX_LINES, MIN_LINES } from '../rules/point.ts';
+import { BIRDS, type Flock } from './ranked/birds.ts';
 
 /** How a bot finds its moves. */
-export type BotKind = 'random' | 'calm' | 'ants' | 'playouts' | 'network';
+export type BotKind = 'random' | 'calm' | 'ranked' | 'ants' | 'playouts' | 'network';
 
 /** The name of a drawing. Bots may share one. */
 export type BotFace =
-  'die' | 'pebble' | 'duckling' | 'frog' | 'turtle' | 'otter' | 'owl' | 'ant' | 'ants' | 'badger' | 'fox';
-
-/** What a player is told of a bot's strength. */
-export type BotStrength =
-  | { readonly scale: 'level'; readonly level: number }
-  | { readonly scale: 'tier'; readonly tier: 'random' | 'classic' | 'strong' | 'very-strong' | 'strongest' };
+  | 'die'
+  | 'pebble'
+  | 'duckling'
+  | 'frog'
+  | 'turtle'
+  | 'otter'
+  | 'owl'
+  | 'ant'
+  | 'ants'
+  | 'badger'
+  | 'fox'
+  | Flock;
 
 export interface BotDescription<Id extends string = BotId> {
   /** What commands, requests and stored games call it. It never changes. */
@@ -22,7 +30,8 @@ export interface BotDescription<Id extends string = BotId> {
   readonly kind: BotKind;
   /** The lines that it needs, and can manage, along each side of a board. */
   readonly boards: { readonly fewestLines: number; readonly mostLines: number };
-  readonly strength: BotStrength;
+  /** Roughly, on 9x9. Only a ranked bot keeps it on the larger boards. */
+  readonly rank: Rank;
   /** Whether a learner meets it on the way up. */
   readonly isOnLadder: boolean;
 }
@@ -33,12 +42,12 @@ function calm<Level extends number>(
   level: Level,
   name: string,
   face: BotFace,
+  rank: Rank,
 ): BotDescription<`calm-${Level}`> & { readonly kind: 'calm' } {
-  const strength = { scale: 'level', level } as const;
-  return { id: `calm-${level}`, name, face, kind: 'calm', boards: ANY_BOARD, strength, isOnLadder: true };
+  return { id: `calm-${level}`, name, face, kind: 'calm', boards: ANY_BOARD, rank, isOnLadder: true };
 }
 
-/** Gentlest first. */
+/** The released bots keep their places, so new ones come last. */
 export const BOT_DESCRIPTIONS = [
   {
     id: 'random',
@@ -46,22 +55,22 @@ export const BOT_DESCRIPTIONS = [
     face: 'die',
     kind: 'random',
     boards: ANY_BOARD,
-    strength: { scale: 'tier', tier: 'random' },
+    rank: 0,
     isOnLadder: false,
   },
-  calm(1, 'Pebble', 'pebble'),
-  calm(2, 'Duckling', 'duckling'),
-  calm(3, 'Frog', 'frog'),
-  calm(4, 'Turtle', 'turtle'),
-  calm(5, 'Otter', 'otter'),
-  calm(6, 'Owl', 'owl'),
+  calm(1, 'Pebble', 'pebble', 0),
+  calm(2, 'Duckling', 'duckling', 3),
+  calm(3, 'Frog', 'frog', 6),
+  calm(4, 'Turtle', 'turtle', 11),
+  calm(5, 'Otter', 'otter', 15),
+  calm(6, 'Owl', 'owl', 19),
   {
     id: 'go81',
     name: 'Go81',
     face: 'ant',
     kind: 'ants',
     boards: ANY_BOARD,
-    strength: { scale: 'tier', tier: 'classic' },
+    rank: 8,
     isOnLadder: false,
   },
   {
@@ -70,7 +79,7 @@ export const BOT_DESCRIPTIONS = [
     face: 'ants',
     kind: 'ants',
     boards: ANY_BOARD,
-    strength: { scale: 'tier', tier: 'strong' },
+    rank: 22,
     isOnLadder: false,
   },
   {
@@ -79,7 +88,7 @@ export const BOT_DESCRIPTIONS = [
     face: 'badger',
     kind: 'playouts',
     boards: ANY_BOARD,
-    strength: { scale: 'tier', tier: 'very-strong' },
+    rank: 31,
     isOnLadder: true,
   },
   {
@@ -88,9 +97,16 @@ export const BOT_DESCRIPTIONS = [
     face: 'fox',
     kind: 'network',
     boards: ANY_BOARD,
-    strength: { scale: 'tier', tier: 'strongest' },
+    rank: 35,
     isOnLadder: true,
   },
+  ...BIRDS.map(({ flock, ...bird }) => ({
+    ...bird,
+    face: flock,
+    kind: 'ranked' as const,
+    boards: ANY_BOARD,
+    isOnLadder: true,
+  })),
 ] as const satisfies readonly BotDescription<string>[];
 
 export type BotId = (typeof BOT_DESCRIPTIONS)[number]['id'];

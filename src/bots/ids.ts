@@ -3,7 +3,6 @@ import { BOT_DESCRIPTIONS, type BotId, type BotIdOf, type BotKind, describeBot }
 
 export type { BotId };
 
-/** Every bot, gentlest first. */
 export const BOT_IDS: readonly BotId[] = BOT_DESCRIPTIONS.map(({ id }) => id);
 
 export function isBotId(id: string): id is BotId {
@@ -19,8 +18,8 @@ export function botsOfKind<Kind extends BotKind>(kind: Kind): BotIdOf<Kind>[] {
   return BOT_IDS.filter((id) => isBotOfKind(id, kind));
 }
 
-/** The order in which opponents are offered: the calm ones first, and otherwise as given. */
+/** The order in which opponents are offered: the calm ones, the ranked ones, and the rest as given. */
 export function inOrderOfOffer<Id extends string>(ids: readonly Id[]): Id[] {
-  const isCalm = (id: string): number => Number(isBotOfKind(id, 'calm'));
-  return ids.toSorted((a, b) => isCalm(b) - isCalm(a));
+  const placeOf = (id: string): number => (isBotOfKind(id, 'calm') ? 0 : isBotOfKind(id, 'ranked') ? 1 : 2);
+  return ids.toSorted((a, b) => placeOf(a) - placeOf(b));
 }

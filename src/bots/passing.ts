@@ -2,6 +2,7 @@ import { lazyAnalysis } from '../engine/search/load-analysis.ts';
 import { finish } from '../engine/steps.ts';
 import { examining } from '../referee/examine.ts';
 import { movesLeft } from '../referee/moves-left.ts';
+import { opponent } from '../rules/color.ts';
 import { count } from '../rules/count.ts';
 import { epsOf, isDeliberatePass } from '../rules/frisbee.ts';
 import type { Point } from '../rules/point.ts';
@@ -10,6 +11,9 @@ import type { Bot, BotSettings, Choice, TurnOptions } from './bot.ts';
 import type { Strategy } from './strategy.ts';
 
 const PASS: Choice = { move: 'pass' };
+
+/** The share of the points that have stones. */
+const BARELY_BEGUN = 0.1;
 
 /** What the referee may take over a hard position: a second on 9x9. */
 const REFEREE_SECONDS_PER_POINT = 1 / 81;
@@ -36,7 +40,11 @@ export function withPassingPolicy(
       const isAhead = async (): Promise<boolean> =>
         count(position, finish(examining(position, await analysis())).dead).winner === position.toPlay;
       const opponentPassed = isDeliberatePass(position.last) && position.last?.color !== position.toPlay;
-      if (!opponentPassed || (strategy.readsAhead && !((await isOver()) && (await isAhead())))) {
+      if (
+        !opponentPassed ||
+        hasNotBegun(position) ||
+        (strategy.readsAhead && !((await isOver()) && (await isAhead())))
+      ) {
         const choice = await propose();
         // A game that only needs counting ends better by the count.
         if (choice.move === 'resign' && opponentPassed && (await isOver())) return PASS;
@@ -47,6 +55,14 @@ export function withPassingPolicy(
       return left.length > 0 ? propose(others.length > 0 ? others : left) : PASS;
     },
   };
+}
+
+/**
+ * By the count, the first stones surround the whole board, so the referee sees nothing left to do. An opponent may
+ * well pass there: after missing every throw, or with a komi that no play could change.
+ */
+function hasNotBegun({ board, stoneCount, toPlay }: Position): boolean {
+  return stoneCount < BARELY_BEGUN * board.cells.length && !board.cells.includes(opponent(toPlay));
 }
 
 /** With the flag about to fall, a bot passes on its own judgement: half a referee's answer is of no use. */

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { from, pointsNamed } from '../rules/position.fixtures.ts';
+import { SAMPLE_BOTS } from './bots.fixtures.ts';
 import { createBot } from './create.ts';
 import { isSafeMove } from './first-capture.ts';
-import { BOT_IDS } from './ids.ts';
 
 const EYES = `
   . O . O .
@@ -16,7 +16,7 @@ it('takes no suicide for a capture', () => {
   expect(pointsNamed(position, 'A5 C1').map((point) => isSafeMove(position, point))).toEqual([false, false]);
 });
 
-it.each(BOT_IDS)('%s throws no stone into an eye, though New Zealand rules allow it', async (id) => {
+it.each(SAMPLE_BOTS)('%s throws no stone into an eye, though New Zealand rules allow it', async (id) => {
   for (const captureGo of [false, true]) {
     const position = from(EYES.replace('X X . X X', 'X . X . X'), { rules: 'new-zealand', captureGo });
     const { move } = await createBot(id, { seed: 1, playouts: 50 }).choose(position);

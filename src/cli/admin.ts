@@ -2,7 +2,7 @@ import { closeSync, openSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { hostingText } from '../messages/cli-server.ts';
 import { rankInWords } from '../messages/ranks.ts';
-import { rankOf } from '../server/rating.ts';
+import { rankOf } from '../ratings/rating.ts';
 import { hashPassword, newId } from '../server/secrets.ts';
 import { copyDatabase } from '../server/storage/copy.ts';
 import { DamagedDatabase, type Database, StorageFault } from '../server/storage/database.ts';

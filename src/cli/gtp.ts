@@ -50,6 +50,6 @@ async function crewFor({
 }: GtpOptions): Promise<(lead: Bot) => Bot> {
   if (!kind) return (lead) => lead;
   const { teamBot } = await import('../host/team-bot.ts');
-  const level = isBotOfKind(bot, 'calm') ? bot : 'calm-6';
+  const level = isBotOfKind(bot, 'calm') || isBotOfKind(bot, 'ranked') ? bot : 'calm-6';
   return (lead) => teamBot(lead, kind === 'guard' ? { kind, points, level } : { kind });
 }

@@ -1,6 +1,7 @@
 // This file has to stay two folders below the package, as the bundled command line is, for these paths to hold.
 
 export const NETWORK_WEIGHTS = new URL('../../assets/network.bin', import.meta.url);
+export const IMITATOR_WEIGHTS = new URL('../../assets/imitator.bin', import.meta.url);
 export const NETWORK_KERNEL = new URL('../../assets/network.wasm', import.meta.url);
 
 /** From the disk in Node, and from the app's host in a browser. */

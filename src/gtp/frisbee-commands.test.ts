@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { SAMPLE_BOTS } from '../bots/bots.fixtures.ts';
 import { createBot } from '../bots/create.ts';
-import { BOT_IDS } from '../bots/ids.ts';
 import { epsOf } from '../rules/frisbee.ts';
 import { last, questions, talk } from './engine.fixtures.ts';
 
@@ -78,7 +78,7 @@ it('follows a suicide that the referee reports, whatever its own rules', async (
   expect(board.split('\n').slice(2, 5)).toEqual([' 3 O . . 3', ' 2 . O . 2', ' 1 . O . 1']);
 });
 
-it.each(BOT_IDS)('has %s aim at an empty point when told to', async (id) => {
+it.each(SAMPLE_BOTS)('has %s aim at an empty point when told to', async (id) => {
   const stones = ['B2', 'B4', 'D2', 'D4', 'C3'].map((at, index) => `frisbee-play ${'BW'[index % 2]} ${at}`);
   const setup = { eps: 0.24, legalAims: true, createBot: (seed) => createBot(id, { seed, playouts: 100 }) };
   const asks = ' / frisbee-reg_genmove W'.repeat(4);

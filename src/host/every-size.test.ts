@@ -1,7 +1,8 @@
 // Efforts are worked out from the size of the board, so a slip in one of them shows only on some sizes.
 
 import { describe, expect, it } from 'vitest';
-import { BOT_DESCRIPTIONS } from '../bots/descriptions.ts';
+import { SAMPLE_BOTS } from '../bots/bots.fixtures.ts';
+import { describeBot } from '../bots/descriptions.ts';
 import { adviceOf } from '../coach/crew.ts';
 import { hintFor } from '../coach/hint.ts';
 import { wholeReview } from '../coach/review/review.ts';
@@ -35,7 +36,7 @@ describe.each([...SQUARES, { width: 7, height: 11 }])('on $width by $height line
     const choices = [await hintFor(position, await loadAnalysis())];
     const fits = ({ fewestLines, mostLines }) =>
       Object.values(size).every((lines) => lines >= fewestLines && lines <= mostLines);
-    for (const { id: bot, boards } of BOT_DESCRIPTIONS)
+    for (const { id: bot, boards } of SAMPLE_BOTS.map((id) => describeBot(id)))
       if (fits(boards)) choices.push(await minds.choose({ bot, record }));
     expect(choices.filter(({ move }) => !play(position, move).ok)).toEqual([]);
   });

@@ -1,4 +1,4 @@
-import { gradeOf, type Rank } from '../protocol/ranks.ts';
+import { gradeOf, type Rank } from '../ratings/ranks.ts';
 import { openPart } from './catalogue.ts';
 import english from './en/ranks.json' with { type: 'json' };
 

@@ -1,8 +1,9 @@
 // What the HTTP routes answer. Times are the server's, in milliseconds since 1970.
+
+import type { Rank } from '../ratings/ranks.ts';
 import type { ByColor, Color } from '../rules/color.ts';
 import type { Findings } from '../rules/findings.ts';
 import type { TableView } from '../table/view.ts';
-import type { Rank } from './ranks.ts';
 import type { GameSettings } from './requests.ts';
 import type { Role, Seat } from './roles.ts';
 

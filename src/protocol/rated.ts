@@ -1,6 +1,6 @@
+import { RATED_LINES } from '../ratings/ranks.ts';
 import type { Terms } from '../rules/position.ts';
 import { defaultKomi } from '../rules/rule-set.ts';
-import { RATED_LINES } from './ranks.ts';
 
 export const MAX_RATED_HANDICAP = 9;
 

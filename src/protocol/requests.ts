@@ -1,5 +1,6 @@
 // The bodies and queries of the HTTP routes. An unknown field is refused, so that a typo is never ignored.
 import { z } from 'zod';
+import { BEGINNER, MAX_RANK } from '../ratings/ranks.ts';
 import { COLORS } from '../rules/color.ts';
 import { DEFAULT_EPS, FRISBEE_ENDINGS, MAX_EPS } from '../rules/frisbee.ts';
 import { MAX_LINES, MIN_LINES } from '../rules/point.ts';
@@ -9,7 +10,6 @@ import { MAX_REASON_LENGTH } from '../table/limits.ts';
 import type { GameOptions } from '../table/options.ts';
 import { MAX_NAME_LENGTH } from '../table/setup.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './limits.ts';
-import { BEGINNER, MAX_RANK } from './ranks.ts';
 import { SEATS } from './roles.ts';
 import { isPlainName, isPrintable, isVisible } from './text.ts';
 

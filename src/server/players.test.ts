@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { RATES } from '../protocol/limits.ts';
-import { fairHandicap, gradeOf, MAX_RANK } from '../protocol/ranks.ts';
+import { fairHandicap, gradeOf, MAX_RANK } from '../ratings/ranks.ts';
+import { rankOf, rate, statedStrength } from '../ratings/rating.ts';
 import { MINUTE } from '../rules/clock.ts';
 import { square } from '../rules/point.ts';
 import { termsFor } from '../rules/position.ts';
 import { readGame } from '../sgf/read.ts';
-import { rankOf, rate, statedStrength } from './rating.ts';
 import { startServer } from './server.fixtures.ts';
 import { deletePlayer } from './storage/players.ts';
 

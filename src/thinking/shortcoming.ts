@@ -1,4 +1,4 @@
-import { loadNetwork } from '../engine/net/load.ts';
+import { loadImitator, loadNetwork } from '../engine/net/load.ts';
 import { kernelFor } from '../engine/playout/kernel/kernel.ts';
 import type { Size } from '../rules/point.ts';
 
@@ -8,10 +8,11 @@ export type Shortcoming = 'no-webassembly' | 'unsupported' | 'not-loaded';
 export interface Needs {
   readonly size: Size;
   readonly network: boolean;
+  readonly imitator?: boolean;
 }
 
 export async function shortcoming(needs: Needs): Promise<Shortcoming | null> {
   if (!kernelFor(needs.size)) return 'no-webassembly';
-  const network = needs.network ? await loadNetwork() : null;
+  const network = needs.imitator ? await loadImitator() : needs.network && (await loadNetwork());
   return !network || network.ok ? null : network.error;
 }

@@ -44,6 +44,9 @@ function Screens(): VNode {
       <Route path="/game/:id" nest>
         <LazySection load={() => import('./game/local-game.tsx')} />
       </Route>
+      <Route path="/ladder" nest>
+        <LazySection load={() => import('./ladder/root.tsx')} />
+      </Route>
       <Route path="/online" nest>
         <LazySection load={() => import('./online/root.tsx')} />
       </Route>

@@ -3,7 +3,17 @@
 import { useLocation } from 'wouter-preact';
 import { navigate } from 'wouter-preact/use-hash-location';
 
-const PAGES = ['new', 'games', 'settings', 'rules', 'online', 'lessons', 'review', 'swarm'] as const;
+const PAGES = [
+  'new',
+  'ladder',
+  'games',
+  'settings',
+  'rules',
+  'online',
+  'lessons',
+  'review',
+  'swarm',
+] as const;
 
 export type Route =
   | { readonly page: 'home' | (typeof PAGES)[number]; readonly path?: readonly string[] }

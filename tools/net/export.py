@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import struct
 from pathlib import Path
 
 import torch
@@ -10,21 +9,7 @@ import torch
 from exam import kept_out_rows
 from positions import PLANES, Positions, unpack
 from student import Student
-
-PROJECT = Path(__file__).resolve().parents[2]
-FORMAT_VERSION = 1
-
-
-def quantise(student: Student) -> bytes:
-    """The file that `src/engine/net/weights.ts` reads. The student is left with the rounded weights."""
-    pooling = sum(1 << block for block in student.pooling)
-    parts = [struct.pack("<4i", FORMAT_VERSION, student.blocks, student.width, pooling)]
-    for weight, bias in student.layers():
-        scales = weight.abs().amax(1, keepdim=True).clamp(min=1e-9) / 127
-        rounded = (weight / scales).round()
-        weight.copy_(rounded * scales)
-        parts += [part.numpy().tobytes() for part in (scales, bias, rounded.to(torch.int8))]
-    return b"".join(parts)
+from weights import PROJECT, quantise
 
 
 def answers(student: Student, work: Path, lines: int) -> dict:

@@ -16,7 +16,7 @@ AVERAGING = 1 / 500
 LOSS_WEIGHTS = {"policy": 1.0, "ownership": 4.0, "margin": 0.12, "winning": 1.0}
 
 
-def losses(student: Student, positions: Positions, policies: torch.Tensor, outcomes: torch.Tensor) -> torch.Tensor:
+def distillation_losses(student: Student, positions: Positions, policies: torch.Tensor, outcomes: torch.Tensor) -> torch.Tensor:
     """In the order of `LOSS_WEIGHTS`."""
     logits, ownership, margin, winning = student(positions)
     # Labels with dice are noisy, and only a squared error finds their mean.
@@ -40,9 +40,11 @@ def orthogonalised(matrices: torch.Tensor) -> torch.Tensor:
 
 
 class Learner:
-    def __init__(self, work: Path, shape: str, device: torch.device) -> None:
-        self.shape, self.path = shape, work / f"{shape}.pt"
-        self.student = Student(shape).to(device)
+    """`losses` gives, for a student and a batch, the parts that `loss_weights` names."""
+
+    def __init__(self, path: Path, student: Student, losses=distillation_losses, loss_weights=LOSS_WEIGHTS) -> None:
+        self.name, self.path, self.student, self.losses = path.stem, path, student, losses
+        self.loss_names, device = list(loss_weights), student.stem.device
         self.average = copy.deepcopy(self.student).requires_grad_(False)
         self.seconds, self.steps = 0.0, 0
         if self.path.exists():
@@ -55,7 +57,7 @@ class Learner:
         others = [weight for weight in self.student.parameters() if weight.dim() < 3]
         self.adam_rate = torch.zeros((), device=device)
         self.adam = torch.optim.AdamW(others, self.adam_rate, (0.9, 0.99), fused=True, capturable=device.type == "cuda")
-        self.loss_weights = torch.tensor(list(LOSS_WEIGHTS.values()), device=device)
+        self.loss_weights = torch.tensor(list(loss_weights.values()), device=device)
         self.recent_losses = torch.zeros_like(self.loss_weights)
 
     def set_pace(self, share: float) -> None:
@@ -66,7 +68,7 @@ class Learner:
     def learn(self, *batch) -> None:
         weights = list(self.student.parameters())
         self.student.zero_grad()
-        parts = losses(self.student, *batch)
+        parts = self.losses(self.student, *batch)
         (parts * self.loss_weights).sum().backward()
         torch.nn.utils.clip_grad_norm_(weights, 3)
         self.adam.step()
@@ -81,7 +83,9 @@ class Learner:
     def save(self) -> None:
         """The optimiser's state is left out: it is back within a hundred steps."""
         if not self.recent_losses.isfinite().all():
-            raise SystemExit(f"{self.shape} has diverged. Its last good checkpoint is kept.")
+            raise SystemExit(f"{self.name} has diverged. Its last good checkpoint is kept.")
         state = {"student": self.student.state_dict(), "average": self.average.state_dict()}
         torch.save(state | {"seconds": self.seconds, "steps": self.steps}, self.path.with_suffix(".new"))
         self.path.with_suffix(".new").replace(self.path)
+        losses = ", ".join(f"{name} {loss:.3f}" for name, loss in zip(self.loss_names, self.recent_losses.tolist()))
+        print(f"{self.name} after {self.seconds:.0f} s and {self.steps} steps: {losses}", flush=True)

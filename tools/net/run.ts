@@ -1,22 +1,19 @@
 // Trains the network and rewrites assets/network.bin. docs/contributors/network.md gives the method.
 // Every step keeps its result in the work folder, so the same command goes on where it was stopped.
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { mkdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { program } from 'commander';
 import { build } from 'vite';
 import { recordOf } from '../../src/rules/record.ts';
 import { readCollection } from '../collection.ts';
 import { botGame } from './bot-games.ts';
 import { type Script, saveScripts, scriptOf } from './scripts.ts';
+import { once, pathOf, runPython } from './steps.ts';
 
 /** The sizes that `train.py` has seats for. */
 const BOT_SIZES = [5, 6, 7, 8, 9, 11, 13, 15, 19];
 /** On each size, games are played until they hold this many moves. */
 const BOT_MOVES = 2000;
-
-const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 program
   .argument('<games...>', 'SGF collections, which may be gzipped')
@@ -27,14 +24,6 @@ program
   .option('--shapes <shapes...>', 'BLOCKSxWIDTH of each network to train; the first is shipped', ['9x64'])
   .parse();
 const { teacher, work, python, minutes, shapes } = program.opts();
-
-async function once(name: string, step: () => Promise<void>): Promise<void> {
-  const mark = join(work, `${name}.done`);
-  if (existsSync(mark)) return;
-  console.error(`Preparing ${name}`);
-  await step();
-  writeFileSync(mark, '');
-}
 
 async function boilDown(path: string): Promise<void> {
   const bySize = new Map<number, Script[]>();
@@ -57,11 +46,6 @@ async function playBots(lines: number): Promise<void> {
   saveScripts(work, 'gentle-bots', lines, scripts);
 }
 
-function runPython(file: string, ...args: string[]): void {
-  const { status, error } = spawnSync(python, ['-B', pathOf(file), ...args], { stdio: 'inherit' });
-  if (status !== 0) program.error(`${file} failed. ${error?.message ?? 'The cause is above.'}`);
-}
-
 mkdirSync(work, { recursive: true });
 await build({
   configFile: false,
@@ -73,7 +57,7 @@ await build({
     rolldownOptions: { output: { entryFileNames: 'table.mjs', topLevelVar: false } },
   },
 });
-for (const path of program.args) await once(basename(path), () => boilDown(path));
-for (const lines of BOT_SIZES) await once(`gentle-bots.${lines}`, () => playBots(lines));
-runPython('train.py', work, teacher, '--minutes', minutes, '--shapes', ...shapes);
-runPython('export.py', work, shapes[0]);
+for (const path of program.args) await once(work, basename(path), () => boilDown(path));
+for (const lines of BOT_SIZES) await once(work, `gentle-bots.${lines}`, () => playBots(lines));
+runPython(python, 'train.py', work, teacher, '--minutes', minutes, '--shapes', ...shapes);
+runPython(python, 'export.py', work, shapes[0]);

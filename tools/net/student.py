@@ -40,21 +40,26 @@ class Student(nn.Module):
         dtype = torch.bfloat16 if self.stem.is_cuda else torch.float32
         return self.read(unpack(positions.planes, self.bits, positions.lines, dtype), positions.scalars, positions.komi)
 
-    def read(self, image: torch.Tensor, scalars: torch.Tensor, komi: torch.Tensor) -> tuple[torch.Tensor, ...]:
+    def body(self, image: torch.Tensor, scalars: torch.Tensor, base: torch.Tensor | float = 0) -> tuple[torch.Tensor, ...]:
+        """The trunk after the last block, and what the head makes of it. `base` is another network's trunk to build on."""
+
         def conv(x: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None = None) -> torch.Tensor:
             y = F.conv2d(x, weight.view(self.width, 3, 3, -1).permute(0, 3, 1, 2), padding=1)
             return y if bias is None else y + bias.to(y.dtype)[..., None, None]
 
         convs, pools = iter(self.convs.to(image.dtype).unbind()), iter(self.pools.unbind())
-        trunk = conv(image, self.stem.to(image.dtype), F.linear(scalars, self.scalars, self.stem_bias))
+        trunk = base + conv(image, self.stem.to(image.dtype), F.linear(scalars, self.scalars, self.stem_bias))
         for block, bias in enumerate(self.biases.unbind()):
             x = trunk.relu()
             x = conv(x, next(convs), F.linear(pool(x), next(pools), bias) if block in self.pooling else bias).relu_()
             if block < self.blocks:
                 trunk = trunk + conv(x, next(convs))
+        return trunk, x
 
+    def read(self, image: torch.Tensor, scalars: torch.Tensor, komi: torch.Tensor, base=0) -> tuple[torch.Tensor, ...]:
+        _, x = self.body(image, scalars, base)
         by_point = F.linear(x.permute(0, 2, 3, 1).flatten(1, 2).float(), self.points, self.points_bias)
-        hidden = F.linear(pool(x), next(pools), self.hidden_bias).relu()
+        hidden = F.linear(pool(x), self.pools[-1], self.hidden_bias).relu()
         moves, ownership, corrections = by_point.unbind(2)
         passing, bias, sureness = F.linear(hidden, self.whole, self.whole_bias).unbind(1)
         margin = (ownership.detach().tanh() + corrections / 8).sum(1)

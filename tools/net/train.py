@@ -9,7 +9,8 @@ import torch
 
 from exam import examine, kept_out_rows
 from graphs import recorded
-from learner import LOSS_WEIGHTS, Learner
+from learner import Learner
+from student import Student
 from tables import STRETCH, Games, Table
 from teacher import Teacher
 
@@ -51,7 +52,7 @@ def main() -> None:
     torch.backends.cudnn.benchmark = True
     scale = 1 if device.type == "cuda" else SMALLER_ON_CPU
     teacher = Teacher(args.teacher, device)
-    learners = [Learner(args.work, shape, device) for shape in args.shapes]
+    learners = [Learner(args.work / f"{shape}.pt", Student(shape).to(device)) for shape in args.shapes]
     first = learners[0]
     random.seed(first.steps)
     torch.manual_seed(first.steps)
@@ -96,14 +97,12 @@ def main() -> None:
         if any(args.work.glob(f"*.{lines}.scripts")):
             rows = kept_out_rows(args.work, lines, seats // scale, 12)
             for learner in learners:
-                print(f"{learner.shape} on {lines}x{lines}: {examine(learner.average, teacher, rows)}")
+                print(f"{learner.name} on {lines}x{lines}: {examine(learner.average, teacher, rows)}")
 
 
 def checkpoint(learners: list[Learner]) -> None:
     for learner in learners:
         learner.save()
-        losses = ", ".join(f"{name} {loss:.3f}" for name, loss in zip(LOSS_WEIGHTS, learner.recent_losses.tolist()))
-        print(f"{learner.shape} after {learner.seconds:.0f} s and {learner.steps} steps: {losses}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,13 @@
+import type { Random } from '../../engine/random.ts';
+import type { Point } from '../../rules/point.ts';
+import type { Position } from '../../rules/position.ts';
 import { hasCompany, linesApart } from './geometry.ts';
-import type { Opinion } from './opinion.ts';
+import { LEVELS } from './levels.ts';
+import { type Opinion, opinionOf } from './opinion.ts';
 import type { CalmReason } from './reasons.ts';
-import type { Scene } from './scene.ts';
+import { Scene } from './scene.ts';
 import { isFiller } from './sense.ts';
-import type { Spot } from './spot.ts';
+import { type Spot, spotAt } from './spot.ts';
 
 const RIVALS = 6;
 /** A vote below this is too faint to count as a rule's wish. */
@@ -34,6 +38,20 @@ export function explain(scene: Scene, chosen: Opinion, ranked: readonly Opinion[
   const unrestrained = ({ score, restraint }: Opinion): number => score + restraint;
   const isHeldBack = ranked.some((opinion) => unrestrained(opinion) > unrestrained(chosen) + HELD_BACK);
   return isHeldBack && HABITS.includes(reason) ? 'modest' : reason;
+}
+
+/** The same for a legal point that another kind of bot has chosen among `rivals`, likeliest first. */
+export function reasonFor(
+  position: Position,
+  point: Point,
+  rivals: readonly Point[],
+  random: Random,
+): string {
+  const scene = new Scene(position, random);
+  const opinions = [point, ...rivals.filter((rival) => rival !== point).slice(0, RIVALS)].map((seen) =>
+    opinionOf(scene, spotAt(scene, scene.board.vertices[seen]), LEVELS['calm-6']),
+  );
+  return explain(scene, opinions[0], opinions);
 }
 
 /** Whether the words for a rule would be true of this move. Caution only ever speaks against other moves. */

@@ -55,6 +55,8 @@ export interface Level {
   readonly modesty?: Modesty;
   /** How often it leaves one or two stones in atari for the opponent to take. */
   readonly gifts: number;
+  /** On a small board, how often it looks for a second area when its opening leaves it time. */
+  readonly restlessness: number;
   /** How many of its best moves it tries out, and with how many playouts in all. */
   readonly reads?: { readonly moves: number; readonly playouts: number };
   /** In Capture Go, how many ataris it reads, for both sides. At 0 it sees only stones that are in atari now. */
@@ -62,9 +64,6 @@ export interface Level {
   /** Rules of a library user's own. */
   readonly extraRules?: readonly CalmRule[];
 }
-
-/** Every level's likings in the opening on a large board, where following the opponent builds one long wall. */
-export const ROAMING: ByRule = { corner: 2, side: 2, 'open-area': 1, seal: -1, 'reduce-liberties': -0.5 };
 
 /** Not knowing a sharp move is not enough: a bot would still stumble on it, so it also shuns it. */
 const PEACEFUL = {
@@ -82,6 +81,7 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
     likes: { ...PEACEFUL.likes, seal: 0.4, atari: -1.1 },
     modesty: { share: 0.15, restraint: 12, leisure: 0.45 },
     gifts: 0.9,
+    restlessness: 0,
     foresight: 0,
   },
   /** Builds walls around a modest area, never cuts or invades, and now and then lets you capture a stone. */
@@ -90,20 +90,42 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
     likes: { ...PEACEFUL.likes, seal: 0.7 },
     modesty: { share: 0.3, restraint: 10, leisure: 0.2 },
     gifts: 0.5,
+    restlessness: 0.25,
     foresight: 0,
   },
   /** Looks after all its stones and wants a fair share of the board, but starts no fights. */
   'calm-3': {
     knows: { ...PEACEFUL.knows, influence: 0.7 },
     likes: { ...PEACEFUL.likes, seal: 0.4 },
-    modesty: { share: 0.47, restraint: 7, leisure: 0 },
+    modesty: { share: 0.45, restraint: 7, leisure: 0 },
     gifts: 0,
+    restlessness: 0.5,
     foresight: 2,
   },
   /** Pushes at your borders, slides under them, and cuts where you leave a weakness. */
-  'calm-4': { knows: SHREWD, likes: { cut: -1, invade: -1, atari: -0.5 }, gifts: 0, foresight: 6 },
+  'calm-4': {
+    knows: SHREWD,
+    likes: { cut: -1, invade: -1, atari: -0.5 },
+    gifts: 0,
+    restlessness: 0.7,
+    foresight: 6,
+  },
   /** Knows every rule, goes after weak groups, and thinks a little before it plays. */
-  'calm-5': { knows: SHREWD, likes: {}, gifts: 0, foresight: 20, reads: { moves: 4, playouts: 75 } },
+  'calm-5': {
+    knows: SHREWD,
+    likes: {},
+    gifts: 0,
+    restlessness: 0.7,
+    foresight: 20,
+    reads: { moves: 4, playouts: 75 },
+  },
   /** Tries out its best ideas before it chooses one, and punishes loose play. */
-  'calm-6': { knows: {}, likes: {}, gifts: 0, foresight: 60, reads: { moves: 8, playouts: 1400 } },
+  'calm-6': {
+    knows: {},
+    likes: {},
+    gifts: 0,
+    restlessness: 0.7,
+    foresight: 60,
+    reads: { moves: 8, playouts: 1400 },
+  },
 };

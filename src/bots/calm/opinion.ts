@@ -2,7 +2,7 @@ import { toPoint } from '../../engine/board/grid.ts';
 import type { Point } from '../../rules/point.ts';
 import { voteOf } from './custom.ts';
 import { isBait } from './gift.ts';
-import { type Level, ROAMING } from './levels.ts';
+import type { ByRule, Level } from './levels.ts';
 import { restraintOn } from './restraint.ts';
 import { RULE_NAMES, RULES } from './rulebook.ts';
 import type { Scene } from './scene.ts';
@@ -32,9 +32,9 @@ function parseWeights(table: string): Map<string, number> {
   return new Map([...table.matchAll(/(\S+)=(\S+)/g)].map(([, name, weight]) => [name, Number(weight)]));
 }
 
-export function opinionOf(scene: Scene, spot: Spot, level: Level): Opinion {
+/** `habits` are likings on top of the level's own. */
+export function opinionOf(scene: Scene, spot: Spot, level: Level, habits: ByRule = {}): Opinion {
   const votes = new Map<string, number>();
-  const habits = scene.isLarge && scene.phase === 'opening' ? ROAMING : {};
   for (const [name, weights] of WEIGHTS) {
     const cases = RULES[name](scene, spot);
     if (cases.length === 0) continue;

@@ -12,14 +12,13 @@ import { explain } from './explain.ts';
 import { giftsIn, takesBack } from './gift.ts';
 import type { Level } from './levels.ts';
 import { firmUp, isInvasion, isReluctant, isWaitingMove } from './modesty.ts';
+import { fancyOf, type Mood, moodIn, SETTLED } from './mood.ts';
 import { type Decision, type Opinion, opinionOf } from './opinion.ts';
 import { readAhead } from './read-ahead.ts';
 import { Scene } from './scene.ts';
 import { isFiller, isSenseless, leastSenseless } from './sense.ts';
 import { type Spot, spotAt } from './spot.ts';
 
-/** Among moves that score within this of each other the choice is a matter of mood, so that games differ. */
-const WHIM = 0.5;
 /** A move that scores this much less than the best is not worth reading. */
 const SHORTLIST_SPREAD = 4;
 const PASS: Choice = { move: 'pass' };
@@ -86,7 +85,8 @@ export class CalmStrategy implements Strategy {
   ): Promise<Thought> {
     const sensible = spots.filter((spot) => this.isSensible(scene, spot));
     const worthwhile = sensible.filter((spot) => !isFiller(scene, spot));
-    let ranked = await stillWorthPlaying(scene, this.rank(scene, worthwhile), options, this.random);
+    const ideas = this.rank(scene, worthwhile, moodIn(scene, this.level, this.random));
+    let ranked = await stillWorthPlaying(scene, ideas, options, this.random);
     if (ranked.length === 0) return null;
     const { modesty } = this.level;
     // A content level would sooner wait than push in, which gives the opponent time to close up.
@@ -117,10 +117,13 @@ export class CalmStrategy implements Strategy {
   }
 
   /** Best first. */
-  private rank(scene: Scene, spots: readonly Spot[]): Opinion[] {
+  private rank(scene: Scene, spots: readonly Spot[], mood: Mood = SETTLED): Opinion[] {
     return spots
-      .map((spot) => opinionOf(scene, spot, this.level))
-      .map((opinion) => ({ ...opinion, score: opinion.score + WHIM * this.random.fraction() }))
+      .map((spot) => opinionOf(scene, spot, this.level, mood.likes))
+      .map((opinion) => ({
+        ...opinion,
+        score: opinion.score + fancyOf(mood, scene, opinion.spot, this.random),
+      }))
       .sort((a, b) => b.score - a.score);
   }
 

@@ -45,6 +45,11 @@ describe('in Frisbee Go', () => {
     expect(['E4', 'E2', 'F3']).toEqual(expect.arrayContaining(aims));
   });
 
+  it.each([-200, 7.5, 200])('does not pass back on a board with one stone, at a komi of %d', async (komi) => {
+    const position = playOn(from(9, { komi, frisbee: frisbeeFor() }), 'B E5, W pass');
+    expect(await movesOf('calm-6', position)).not.toContain('pass');
+  });
+
   it('takes two misses for no end of the game', async () => {
     const missedTwice = loseTurn(loseTurn(atari(0.05)));
     expect(await choiceOf('calm-3', missedTwice)).toEqual({ move: 'F5', reason: 'save' });

@@ -16,7 +16,7 @@ export interface Decision {
   readonly move: Move;
 }
 
-const VISITS = { forBetter: 40, afterEach: 44 };
+const VISITS = { forBetter: 24, afterEach: 28 };
 /** The quick look's seeds are move numbers. These stay clear of them. */
 const SEEDS = { forBetter: -1, afterEach: -2 };
 /** A smaller loss, in points, may be the evaluator's own error. That of playouts grows with the side of the board. */

@@ -14,7 +14,7 @@ import { intentionAt, type Line } from './line.ts';
 import { captureGoMistake, mistakeIn, sureLossOn } from './mistakes.ts';
 import { type Choice, praiseAmong } from './praise.ts';
 
-const QUICK_VISITS = 8;
+const QUICK_VISITS = 4;
 /** Each player has so many suspects, and more in a long game. */
 const SUSPECTS = { fewest: 5, perMove: 0.04, most: 12 };
 /** The part of the work that the quick look takes. */

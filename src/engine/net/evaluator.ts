@@ -6,6 +6,7 @@ import type { Evaluation, Evaluator } from '../evaluator.ts';
 import type { Random } from '../random.ts';
 import { Inputs } from './inputs.ts';
 import type { Network } from './network.ts';
+import { orientationsOf } from './orientations.ts';
 
 /**
  * The network as an `Evaluator`. It is shown each position in a random orientation, so that its slips
@@ -54,16 +55,4 @@ export class NetworkEvaluator implements Evaluator {
     const winRate = 1 / (1 + Math.exp(-network.winningBias - network.sureness * margin));
     return { priors, winRate, margin, ownership };
   }
-}
-
-/** For each way of turning a board onto itself, where every point goes. */
-function orientationsOf({ width, height }: Size): Int16Array[] {
-  return Array.from({ length: width === height ? 8 : 4 }, (_, orientation) =>
-    Int16Array.from({ length: width * height }, (_, point) => {
-      const [x, y] = [point % width, Math.floor(point / width)];
-      const column = orientation & 1 ? width - 1 - x : x;
-      const row = orientation & 2 ? height - 1 - y : y;
-      return orientation & 4 ? column * width + row : row * width + column;
-    }),
-  );
 }

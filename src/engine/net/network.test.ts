@@ -3,16 +3,18 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { square } from '../../rules/point.ts';
 import { unwrap } from '../../rules/result.ts';
-import { NETWORK_KERNEL, NETWORK_WEIGHTS, readAsset } from '../assets.ts';
+import { IMITATOR_WEIGHTS, NETWORK_KERNEL, NETWORK_WEIGHTS, readAsset } from '../assets.ts';
 import { Random } from '../random.ts';
 import { Kernel } from './kernel.ts';
 import { loadNetwork } from './load.ts';
+import { Network } from './network.ts';
 import { readWeights } from './weights.ts';
 import { WINOGRAD_GAIN } from './winograd.ts';
 
 const LOUDEST = 1820;
 const network = unwrap(await loadNetwork());
 const file = await readAsset(NETWORK_WEIGHTS);
+const imitatorFile = await readAsset(IMITATOR_WEIGHTS);
 const code = await readAsset(NETWORK_KERNEL);
 const answers = readFileSync(new URL('answers.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -32,8 +34,18 @@ describe('the network', () => {
     expect(1 / (1 + Math.exp(-winning))).toBeCloseTo(expected.winRate, 1);
   });
 
-  it('has no weights that could overflow a sum of the kernel', () => {
-    const { stem, blocks, head } = readWeights(file);
+  it('has an imitator that answers as the training code does, on its trunk', () => {
+    const { planes, scalars, logits } = JSON.parse(
+      readFileSync(new URL('imitator-answer.jsonl', import.meta.url), 'utf8'),
+    );
+    const imitator = new Network(new WebAssembly.Module(code), readWeights(imitatorFile));
+    network.run(square(9), { planes, scalars: [0, 0, 0, 0] });
+    imitator.run(square(9), { planes, scalars }, network);
+    expect(largestGap(logits, imitator.logits)).toBeLessThan(0.15);
+  });
+
+  it.each([0, 1])('has no weights that could overflow a sum of the kernel, in file %i', (place) => {
+    const { stem, blocks, head } = readWeights([file, imitatorFile][place]);
     const layers = [stem, head.first, ...blocks.flatMap(({ first, second }) => [first, second])];
     for (const { rows, columns, values } of layers) {
       for (let row = 0; row < rows; row++) {
@@ -45,7 +57,7 @@ describe('the network', () => {
   });
 
   it('is a small download', () => {
-    expect(file.byteLength + code.byteLength).toBeLessThan(1_500_000);
+    expect(file.byteLength + imitatorFile.byteLength + code.byteLength).toBeLessThan(1_500_000);
   });
 
   it('refuses a file that is cut short, or is no network', () => {

@@ -1,11 +1,12 @@
-import { MAX_LINES, type Size } from '../../rules/point.ts';
+import { MAX_LINES, type Size, square } from '../../rules/point.ts';
 import { type Inputs, Scalar } from './inputs.ts';
 import { type Arithmetic, type Convolution, type Dense, Kernel } from './kernel.ts';
 import { HEAD_OUTPUTS, type Opening, PLANES, POOLED_FIGURES, type Weights } from './weights.ts';
 import { FREQUENCIES } from './winograd.ts';
 
 const TILE = 3;
-const MOST_TILES = Math.ceil(MAX_LINES / TILE) ** 2;
+const tilesOn = ({ width, height }: Size): number => Math.ceil(width / TILE) * Math.ceil(height / TILE);
+const MOST_TILES = tilesOn(square(MAX_LINES));
 const MOST_POINTS_WITH_RIM = (TILE * Math.ceil(MAX_LINES / TILE) + 2) ** 2;
 /** The margin is the sum of the ownership, with a correction at each point that counts this much. */
 const CORRECTION = 1 / 8;
@@ -75,14 +76,16 @@ export class Network {
     this.products = kernel.floats(this.spectra.length);
   }
 
-  run(size: Size, { planes, scalars }: Pick<Inputs, 'planes' | 'scalars'>): void {
+  /** With a `base`, which has just run on the same board, this network's layers build on the other's trunk. */
+  run(size: Size, { planes, scalars }: Pick<Inputs, 'planes' | 'scalars'>, base?: Network): void {
     const { arithmetic, layers, trunk, branch, roundedPlanes } = this;
     this.fit(size);
     this.planes.set(planes);
     this.scalars.set(scalars);
     arithmetic.unpack(this.planes.byteOffset, roundedPlanes.byteOffset);
     const biases = this.biasesFrom(this.scalars, layers.scalars, layers.stem);
-    this.convolve(layers.stem, roundedPlanes, 1, biases, trunk, 'start');
+    if (base) trunk.set(base.trunk.subarray(0, tilesOn(size) * TILE * TILE * layers.channels));
+    this.convolve(layers.stem, roundedPlanes, 1, biases, trunk, base ? 'add' : 'start');
     for (const block of layers.blocks) {
       this.open(block);
       this.convolve(block.second, this.rounded, this.activate(branch), block.second.biases, trunk, 'add');

@@ -9,7 +9,7 @@ import { unwrap } from '../../rules/result.ts';
 import { Dice } from '../board/dice.ts';
 import { areaKomi } from '../board/komi.ts';
 import { loadBoard, loadPosition } from '../board/load.ts';
-import type { Evaluator, Ownership } from '../evaluator.ts';
+import type { Evaluation, Evaluator, Ownership } from '../evaluator.ts';
 import type { Futures } from '../futures.ts';
 import { PlayoutEvaluator } from '../playout/evaluator.ts';
 import { Random } from '../random.ts';
@@ -69,15 +69,19 @@ export class Analysis {
     return evaluator ? new PuctSearch(evaluator, options) : new PlayoutSearch(random, options);
   }
 
+  /** One evaluation, with no search and no dice. */
+  glance(position: Position): Evaluation {
+    const evaluator = this.evaluatorFor(position.board.size, new Random(0));
+    return evaluator.evaluate(loadPosition(position), areaKomi(position), new Dice());
+  }
+
   /** How likely a strong player is to choose each sensible point, likeliest first. */
   chances(position: Position): Map<Point, number> {
-    const board = loadPosition(position);
-    const { priors } = this.evaluatorFor(board.size, new Random(0)).evaluate(
-      board,
-      areaKomi(position),
-      new Dice(),
+    const { priors } = this.glance(position);
+    const all = Array.from(
+      loadBoard(position.board).vertices,
+      (vertex, point) => [point, priors[vertex]] as const,
     );
-    const all = Array.from(board.vertices, (vertex, point) => [point, priors[vertex]] as const);
     return new Map(all.filter(([, chance]) => chance > 0).sort((a, b) => b[1] - a[1]));
   }
 

@@ -1,6 +1,6 @@
 import { RATES } from '../../protocol/limits.ts';
 import { NewGuest, NewPassword, PageQuery, PlayerChanges, SignIn } from '../../protocol/requests.ts';
-import { statedStrength } from '../rating.ts';
+import { statedStrength } from '../../ratings/rating.ts';
 import { found, parse, Refused } from '../refused.ts';
 import { hashPassword, hashToken, passwordMatches } from '../secrets.ts';
 import type { Services } from '../services.ts';

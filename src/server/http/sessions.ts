@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { serverText } from '../../messages/server.ts';
-import { BEGINNER, type Rank } from '../../protocol/ranks.ts';
+import { BEGINNER, type Rank } from '../../ratings/ranks.ts';
 import { Refused } from '../refused.ts';
 import type { Visitor } from '../seating/arrange.ts';
 import { hashToken } from '../secrets.ts';

@@ -1,15 +1,15 @@
 import { jobsFor } from '../../host/jobs.ts';
 import type { Links } from '../../protocol/answers.ts';
 import { MAX_CREW_SIZE, OPEN_GAMES_EACH } from '../../protocol/limits.ts';
-import { fairHandicap } from '../../protocol/ranks.ts';
 import type { GameSettings } from '../../protocol/requests.ts';
 import { colorOf, isCrew, type Seat } from '../../protocol/roles.ts';
+import { fairHandicap } from '../../ratings/ranks.ts';
+import { rankOf } from '../../ratings/rating.ts';
 import { type Color, opponent } from '../../rules/color.ts';
 import { unwrap } from '../../rules/result.ts';
 import { crewSeat } from '../../table/crew/seats.ts';
 import { newLog, replay } from '../../table/log.ts';
 import { nextDeadline } from '../../table/timing.ts';
-import { rankOf } from '../rating.ts';
 import { found, Refused } from '../refused.ts';
 import { derivedToken, hashToken, newId } from '../secrets.ts';
 import type { Change } from '../storage/database.ts';

@@ -1,6 +1,6 @@
 import type { Me, Person, Standing } from '../../protocol/answers.ts';
-import type { Rank } from '../../protocol/ranks.ts';
-import { isProvisional, rankOf, statedStrength } from '../rating.ts';
+import type { Rank } from '../../ratings/ranks.ts';
+import { isProvisional, rankOf, statedStrength } from '../../ratings/rating.ts';
 import { hashToken, newId, newToken } from '../secrets.ts';
 import type { Change, Database, Sql } from './database.ts';
 import type { PlayerRow } from './schema.ts';

@@ -1,8 +1,8 @@
+import { rate } from '../../ratings/rating.ts';
 import { byColor, COLORS } from '../../rules/color.ts';
 import { formatOutcome, type Outcome } from '../../table/outcome.ts';
 import type { Setup } from '../../table/setup.ts';
 import { isUnplayed, type Table } from '../../table/state.ts';
-import { rate } from '../rating.ts';
 import type { Change } from './database.ts';
 import { changePlayer } from './players.ts';
 

@@ -7,6 +7,7 @@ import { Odds, Throws } from './discs.tsx';
 import { frameOf, STEP } from './geometry.ts';
 import { Captures, Ghost, Marks, Proposed, Stones, Territory } from './layers.tsx';
 import { Coordinates, Lines } from './lines.tsx';
+import { isFine, Magnifier } from './magnifier.tsx';
 import { Heat, Labels, Ownership } from './overlays.tsx';
 import { type Device, Points } from './points.tsx';
 import type { Scene } from './scene.ts';
@@ -30,23 +31,32 @@ export function Diagram({ scene, coordinates = false, overlay, children }: Diagr
     <div class="board-box">
       <div class={scene.isTrial ? 'board trial' : 'board'} style={measures}>
         <svg viewBox={`${-margin} ${-margin} ${width} ${height}`} aria-hidden="true">
-          <Heat scene={scene} />
-          <Lines size={size} />
+          <Layers scene={scene} />
           {coordinates && <Coordinates size={size} frame={frame} />}
-          <Stones scene={scene} />
-          <Captures scene={scene} />
-          <Territory scene={scene} />
-          <Ownership scene={scene} />
-          {scene.proposed && <Proposed size={size} {...scene.proposed} />}
-          <Throws scene={scene} />
-          <Marks scene={scene} />
-          <Shapes scene={scene} />
-          <Labels scene={scene} />
           {overlay}
         </svg>
         {children}
       </div>
     </div>
+  );
+}
+
+function Layers({ scene }: { scene: Scene }): VNode {
+  const { size } = scene.board;
+  return (
+    <>
+      <Heat scene={scene} />
+      <Lines size={size} />
+      <Stones scene={scene} />
+      <Captures scene={scene} />
+      <Territory scene={scene} />
+      <Ownership scene={scene} />
+      {scene.proposed && <Proposed size={size} {...scene.proposed} />}
+      <Throws scene={scene} />
+      <Marks scene={scene} />
+      <Shapes scene={scene} />
+      <Labels scene={scene} />
+    </>
   );
 }
 
@@ -75,18 +85,29 @@ export function Board(props: BoardProps): VNode {
     onHover(null);
     props.onPick(point, device);
   };
+  const overlay = (
+    <>
+      {props.overlay}
+      <NextStone {...props} hovered={hovered} />
+    </>
+  );
+  const { size } = scene.board;
   return (
-    <Diagram
-      scene={scene}
-      coordinates={coordinates}
-      overlay={
-        <>
-          {props.overlay}
-          <NextStone {...props} hovered={hovered} />
-        </>
-      }
-    >
+    <Diagram scene={scene} coordinates={coordinates} overlay={overlay}>
       <Points scene={scene} preview={preview} onPick={onPick} onHover={onHover} />
+      {preview !== null && isFine(size) && (
+        <Magnifier
+          size={size}
+          point={preview}
+          reach={props.oddsAt?.(preview) ? 1 : 2}
+          onPick={(point) => onPick(point, 'touch')}
+        >
+          <Layers
+            scene={{ ...scene, throws: undefined, last: scene.last && { ...scene.last, captured: [] } }}
+          />
+          {overlay}
+        </Magnifier>
+      )}
     </Diagram>
   );
 }

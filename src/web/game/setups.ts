@@ -1,6 +1,6 @@
 // Setups for the games that start with one tap.
 import type { BotId } from '../../bots/descriptions.ts';
-import type { Pairing } from '../../coach/next-opponent.ts';
+import type { Pairing } from '../../coach/ladder.ts';
 import { pointsWith } from '../../rules/board.ts';
 import { byColor, type Color, opponent } from '../../rules/color.ts';
 import { type Point, square } from '../../rules/point.ts';
@@ -9,8 +9,8 @@ import { type GameOptions, setupOf } from '../../table/options.ts';
 import type { Setup } from '../../table/setup.ts';
 import { botPlayer, unnamedPlayer } from './seats.ts';
 
-export function suggestedSetup({ bot, handicap }: Pairing): Setup {
-  return setupAgainst(bot, { size: square(9), handicap });
+export function suggestedSetup({ bot, lines, handicap }: Pairing): Setup {
+  return setupAgainst(bot, { size: square(lines), handicap });
 }
 
 export function setupAgainst(bot: BotId, options: GameOptions, you: Color = 'black'): Setup {

@@ -79,6 +79,13 @@ function reached(task, end) {
       return isThere(marked[0]) && libertiesAt(board, marked[0]).length >= 3;
     case 'cut':
       return !libertiesAt(board, marked[0]).some((point) => libertiesAt(board, marked[1]).includes(point));
+    case 'sound': {
+      const effort = { work: 160 };
+      const [played, usual, corner] = [end.last.move, analysis.appraise(start, effort).best, 0].map(
+        (move) => analysis.appraiseAfter(start, move, effort).margin,
+      );
+      return usual - played < (usual - corner) / 4;
+    }
     case 'best': {
       const margin = (move) => analysis.appraiseAfter(start, move, { work: 300 }).margin;
       const { move } = history(end)[start.moveNumber + 1].last;
@@ -120,10 +127,12 @@ describe('the course', () => {
     expect(new Set([...titles, ...said])).toEqual(new Set(Object.keys(english)));
   });
 
-  it('leads to Capture Go after capturing, and to a first game after the rules', () => {
+  it('leads to Capture Go after capturing, to a first game after the rules, and to the larger boards', () => {
     expect(COURSE.filter(({ game }) => game).map(({ id, game }) => [id, game])).toEqual([
       ['capturing', 'capture-go'],
       ['counting', 'first-game'],
+      ['board-13', 'board-13'],
+      ['board-19', 'board-19'],
     ]);
   });
 });

@@ -8,6 +8,8 @@ import { lessonsText } from '../../messages/lessons.ts';
 import { type Move, type Point, pointsAmong } from '../../rules/point.ts';
 import { play } from '../../rules/position.ts';
 import { Board } from '../board/board.tsx';
+import { isFine } from '../board/magnifier.tsx';
+import type { Device } from '../board/points.tsx';
 import type { Scene } from '../board/scene.ts';
 import { BoardPage } from '../board-page/board-page.tsx';
 import { usePlayback } from '../board-page/use-playback.ts';
@@ -70,11 +72,11 @@ export function LessonScreen({ lesson, following }: Props): VNode {
   const placesStone = (point: Point): boolean =>
     state === 'going' && task.kind === 'play' && play(position, point).ok;
   const answer = (move: Move): void => advance(answerAt(attempt, move));
-  // These boards are small enough for any finger, so a second tap is asked for only of those who always want it.
-  const onPick = (point: Point): void =>
-    settings.value.confirm === 'always' && point !== preview && placesStone(point)
-      ? setPreview(point)
-      : answer(point);
+  // Most of these boards are small enough for any finger, and need no second tap.
+  const takesTwoTaps = (device: Device): boolean =>
+    settings.value.confirm === 'always' || (settings.value.confirm === device && isFine(position.board.size));
+  const onPick = (point: Point, device: Device): void =>
+    takesTwoTaps(device) && point !== preview && placesStone(point) ? setPreview(point) : answer(point);
   const hints = help === 'shown' && state === 'going' ? rightAnswers(attempt) : [];
   const hinted: Scene = { ...scene, marks: { ...scene.marks, hint: pointsAmong(hints) } };
   const isLast = place + 1 === lesson.tasks.length;
@@ -99,7 +101,7 @@ export function LessonScreen({ lesson, following }: Props): VNode {
         />
       }
     >
-      <Words attempt={attempt} isPassHinted={hints.includes('pass')} />
+      <Words attempt={attempt} isPassHinted={hints.includes('pass')} isChosen={preview !== null} />
       <div class="actions">
         {state === 'going' && help !== 'none' && (
           <Button onPress={() => setHelp('shown')}>{lessonsText('showMe')}</Button>
@@ -131,10 +133,22 @@ export function LessonScreen({ lesson, following }: Props): VNode {
   );
 }
 
-function Words({ attempt, isPassHinted }: { attempt: Attempt; isPassHinted: boolean }): VNode {
+function Words({
+  attempt,
+  isPassHinted,
+  isChosen,
+}: {
+  attempt: Attempt;
+  isPassHinted: boolean;
+  isChosen: boolean;
+}): VNode {
   const { task, state, verdict, refusal, answers } = attempt;
   const progress = task.kind === 'play' ? lessonsText('goOn') : lessonsText('keepLooking');
-  const note = isPassHinted ? lessonsText('justPass') : answers.length > 0 && progress;
+  const note = isChosen
+    ? lessonsText('tapAgain')
+    : isPassHinted
+      ? lessonsText('justPass')
+      : answers.length > 0 && progress;
   return (
     <div class="scrolling" role="status">
       {state === 'going' ? (

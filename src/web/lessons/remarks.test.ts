@@ -20,7 +20,7 @@ const chainsBeside = (board, point, color) =>
  */
 const OF_MOVES = [
   [
-    /middle is the marked|not a corner/,
+    /middle is the marked|not a corner|marked points are the usual/,
     ({ end, task }) => !pointsIn(end.board.size, task.solutions.join(' ')).includes(end.last.move),
   ],
   [/captures nothing/, ({ mine }) => mine.last.captured.length === 0],

@@ -57,6 +57,8 @@ export type Goal =
   | 'cut'
   /** The network finds it clearly better than any other move. */
   | 'best'
+  /** The task asks for one of certain points, and the network finds little wrong with them. */
+  | 'sound'
   /** No point is left open, and Black has as many as can be had. */
   | 'finish';
 
@@ -94,12 +96,12 @@ export interface AskTask extends Setting {
 
 export type Task = PlayTask | FindTask | AskTask;
 
-export type CourseGame = 'capture-go' | 'first-game';
+export type CourseGame = 'capture-go' | 'first-game' | 'board-13' | 'board-19';
 
 export interface Lesson {
   /** Part of the lesson's address, and the key of its stored progress. Its title is the message `ID.title`. */
   readonly id: Before<'.title'>;
   readonly tasks: readonly Task[];
-  /** A game against the gentlest bot, which is offered at the end. */
+  /** A game against a bot, which is offered at the end. */
   readonly game?: CourseGame;
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { nameOfBot } from '../../bots/descriptions.ts';
-import type { Pairing } from '../../coach/next-opponent.ts';
+import { boardToTry, type Pairing, type Standing } from '../../coach/ladder.ts';
 import { appText } from '../../messages/app.ts';
-import { botsText } from '../../messages/bots.ts';
+import { rankInWords } from '../../messages/ranks.ts';
+import { rankOf } from '../../ratings/rating.ts';
 import { parseDiagram } from '../../rules/diagram.ts';
 import { positionOf } from '../../rules/record.ts';
 import { Diagram } from '../board/board.tsx';
@@ -14,7 +15,7 @@ import { Button } from '../ui/button.tsx';
 import { Face } from '../ui/face.tsx';
 import { Title } from '../ui/page.tsx';
 import { useKeptGames } from '../ui/use-kept-games.ts';
-import { strengthInWords } from '../words/bots.ts';
+import { pairingInWords, strengthInWords } from '../words/bots.ts';
 import { versusInWords } from '../words/players.ts';
 import { BackupReminder } from './backup.tsx';
 
@@ -37,7 +38,7 @@ const MINOR_LINKS = ['rules', 'review', 'swarm', 'settings'] as const;
 export function Home(): VNode | null {
   const [kept] = useKeptGames();
   if (!kept) return null;
-  const { games, suggestion } = kept;
+  const { games, standing, suggestion } = kept;
   const latest = games.at(0);
   const unfinished = latest && !latest.outcome ? viewOfKept(latest) : null;
   return (
@@ -50,9 +51,9 @@ export function Home(): VNode | null {
         </header>
         <Diagram scene={{ board: unfinished ? positionOf(unfinished.record).board : COVER }} />
         {latest && unfinished ? (
-          <Resume game={latest} suggestion={suggestion} />
+          <Resume game={latest} standing={standing} suggestion={suggestion} />
         ) : (
-          <Invitation suggestion={suggestion} isFirst={games.length === 0} />
+          <Invitation standing={standing} suggestion={suggestion} isFirst={games.length === 0} />
         )}
         <nav aria-label={appText('home.more')}>
           {[...MAIN_LINKS, ...MINOR_LINKS].map((page, index) => (
@@ -70,26 +71,52 @@ export function Home(): VNode | null {
   );
 }
 
-function Invitation({ suggestion, isFirst }: { suggestion: Pairing; isFirst: boolean }): VNode {
-  const { bot, handicap } = suggestion;
+function Invitation({
+  standing,
+  suggestion,
+  isFirst,
+}: {
+  standing: Standing;
+  suggestion: Pairing;
+  isFirst: boolean;
+}): VNode {
+  const { bot, lines } = suggestion;
+  const larger = boardToTry(standing);
+  const next = lines > 9 ? appText('home.onBoard', { lines }) : appText('home.nextOpponent');
   return (
     <section class="card invitation">
       <Face bot={bot} />
       <div>
-        <small>{isFirst ? appText('home.firstOpponent') : appText('home.nextOpponent')}</small>
+        <small>{isFirst ? appText('home.firstOpponent') : next}</small>
         <h2>
           {nameOfBot(bot)} <small>{strengthInWords(bot)}</small>
         </h2>
-        <p>{handicap > 0 ? appText('home.headStart', { stones: handicap }) : botsText(`about.${bot}`)}</p>
+        <p>{pairingInWords(suggestion)}</p>
       </div>
       <Button look="primary" onPress={() => startGame(suggestedSetup(suggestion))}>
         {appText('home.play')}
       </Button>
+      <div class="links">
+        <LadderLink standing={standing} />
+        {larger && (
+          <a class="button quiet" href={addressOf({ page: 'lessons', path: [`board-${larger}`] })}>
+            {appText('home.tryBoard', { lines: larger })}
+          </a>
+        )}
+      </div>
     </section>
   );
 }
 
-function Resume({ game, suggestion }: { game: KeptGame; suggestion: Pairing }): VNode {
+function Resume({
+  game,
+  standing,
+  suggestion,
+}: {
+  game: KeptGame;
+  standing: Standing;
+  suggestion: Pairing;
+}): VNode {
   const { black, white } = game.setup.players;
   return (
     <section class="card invitation">
@@ -101,9 +128,20 @@ function Resume({ game, suggestion }: { game: KeptGame; suggestion: Pairing }): 
       <a class="button primary" href={addressOf({ page: 'game', id: game.id })}>
         {appText('home.resume')}
       </a>
-      <Button look="quiet" onPress={() => startGame(suggestedSetup(suggestion))}>
-        {appText('home.playNew', { name: nameOfBot(suggestion.bot) })}
-      </Button>
+      <div class="links">
+        <Button look="quiet" onPress={() => startGame(suggestedSetup(suggestion))}>
+          {appText('home.playNew', { name: nameOfBot(suggestion.bot) })}
+        </Button>
+        <LadderLink standing={standing} />
+      </div>
     </section>
+  );
+}
+
+function LadderLink({ standing: { steps, strength } }: { standing: Standing }): VNode {
+  return (
+    <a class="button quiet" href={addressOf({ page: 'ladder' })}>
+      {appText('home.ladder', { games: steps.length, rank: rankInWords(rankOf(strength.rating)) })}
+    </a>
   );
 }

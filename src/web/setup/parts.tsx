@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import { nameOfBot } from '../../bots/descriptions.ts';
 import { BOT_IDS, inOrderOfOffer } from '../../bots/ids.ts';
-import { botsText } from '../../messages/bots.ts';
 import { sentences } from '../../messages/joining.ts';
 import { setupText } from '../../messages/setup.ts';
 import { type ClockSystem, MAX_DURATION, MAX_OVERTIME_COUNT, MINUTE, SECOND } from '../../rules/clock.ts';
@@ -10,11 +9,11 @@ import { COLORS } from '../../rules/color.ts';
 import { MAX_LINES, MIN_LINES, square } from '../../rules/point.ts';
 import { RULES_NAMES } from '../../rules/rule-set.ts';
 import { MAX_KOMI } from '../../table/setup.ts';
-import { Face } from '../ui/face.tsx';
 import { Input, Radios, Select, Switch } from '../ui/fields.tsx';
-import { strengthInWords } from '../words/bots.ts';
+import { aboutBot, strengthInWords } from '../words/bots.ts';
 import { colorChoiceInWords, sizeInWords } from '../words/setup.ts';
 import { BOARDS, type ClockDraft, clockDraftOf, type Draft, komiOf, USUAL_CLOCKS } from './draft.ts';
+import { OpponentCards } from './opponent-cards.tsx';
 
 const OPPONENTS = [...inOrderOfOffer(BOT_IDS), 'friend'] as const;
 
@@ -26,24 +25,18 @@ export interface Part {
 function wordsFor(id: Draft['opponent']): Record<'name' | 'rank' | 'about', string> {
   return id === 'friend'
     ? { name: setupText('friend.name'), rank: setupText('friend.rank'), about: setupText('friend.about') }
-    : { name: nameOfBot(id), rank: strengthInWords(id), about: botsText(`about.${id}`) };
+    : { name: nameOfBot(id), rank: strengthInWords(id), about: aboutBot(id) };
 }
 
 export function OpponentFields({ draft, change, suggested }: Part & { suggested?: string }): VNode {
   return (
     <>
-      <Radios
-        look="cards"
+      <OpponentCards
         label={setupText('opponent')}
         options={OPPONENTS}
         value={draft.opponent}
         onChange={(opponent) => change({ opponent })}
-        show={(id) => (
-          <>
-            <Face bot={id === 'friend' ? undefined : id} />
-            <b>{wordsFor(id).name}</b> <small>{wordsFor(id).rank}</small>
-          </>
-        )}
+        wordsFor={wordsFor}
       />
       <p class="help about" aria-live="polite">
         {sentences(wordsFor(draft.opponent).about, draft.opponent === suggested && setupText('suggested'))}

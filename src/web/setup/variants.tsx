@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { nameOfBot } from '../../bots/descriptions.ts';
 import { botsOfKind } from '../../bots/ids.ts';
+import { botsText } from '../../messages/bots.ts';
 import { frisbeeText } from '../../messages/frisbee.ts';
 import { setupText } from '../../messages/setup.ts';
 import { SECOND } from '../../rules/clock.ts';
@@ -10,6 +11,7 @@ import { FRISBEE_ENDINGS, isValidFrisbee, MAX_EPS } from '../../rules/frisbee.ts
 import { MAX_GUARD_POINTS } from '../../table/crew/seats.ts';
 import { MAX_UNTIMED_DELAY } from '../../table/limits.ts';
 import { Input, Radios, Select, Switch } from '../ui/fields.tsx';
+import { strengthInWords } from '../words/bots.ts';
 import { percent } from '../words/frisbee.ts';
 import { type CrewDraft, delayTextOf, type FrisbeeDraft, frisbeeOf, isCrewed, withCrew } from './draft.ts';
 import type { Part } from './parts.tsx';
@@ -167,8 +169,10 @@ function CrewOfSide({ label, kinds, crew, isExplained, change }: SideProps): VNo
           />
           <Select
             label={setupText('guard.level')}
-            options={botsOfKind('calm')}
-            show={(level) => nameOfBot(level)}
+            options={[...botsOfKind('calm'), ...botsOfKind('ranked')]}
+            show={(level) =>
+              botsText('birds.option', { name: nameOfBot(level), rank: strengthInWords(level) })
+            }
             value={crew.level}
             onChange={(level) => change({ level })}
           />

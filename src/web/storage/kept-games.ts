@@ -1,5 +1,11 @@
 // The kept games as a list. Only those that are shown need replaying.
-import { nextOpponent, type Pairing, type PastGame } from '../../coach/next-opponent.ts';
+import {
+  nextOpponent,
+  type Pairing,
+  type PastGame,
+  type Standing,
+  standingAfter,
+} from '../../coach/ladder.ts';
 import { opponent } from '../../rules/color.ts';
 import { EVENT_VERSION } from '../../table/events.ts';
 import { replay } from '../../table/log.ts';
@@ -23,6 +29,7 @@ export interface KeptGames {
   readonly games: readonly KeptGame[];
   /** How many stored games this version cannot read. They are left as they are. */
   readonly unreadable: number;
+  readonly standing: Standing;
   readonly suggestion: Pairing;
 }
 
@@ -31,8 +38,8 @@ export async function loadKeptGames(): Promise<KeptGames> {
   const games = [...logs]
     .flatMap(([id, log]) => summarise(id, log) ?? [])
     .sort((a, b) => b.playedAt - a.playedAt);
-  const suggestion = nextOpponent(games.toReversed().flatMap((game) => asPastGame(game) ?? []));
-  return { games, unreadable: logs.size - games.length, suggestion };
+  const standing = standingAfter(games.toReversed().flatMap((game) => asPastGame(game) ?? []));
+  return { games, unreadable: logs.size - games.length, standing, suggestion: nextOpponent(standing) };
 }
 
 function summarise(id: string, log: Log): KeptGame | null {
@@ -59,7 +66,8 @@ function asPastGame({ setup, outcome, log }: KeptGame): PastGame | null {
   if (!bot || !outcome?.winner || !isOnLadder(setup)) return null;
   return {
     bot,
-    handicap: person === 'black' ? setup.terms.handicap : -setup.terms.handicap,
+    terms: setup.terms,
+    color: person,
     moves: log.filter(({ type }) => type === 'moved').length,
     won: outcome.winner === person,
   };

@@ -42,5 +42,6 @@ function needsOf(question: Question, request: unknown): Needs | null {
   if (question === 'hint') return { size: (request as GameRecord).terms.size, network: true };
   if (question !== 'choose') return null;
   const { bot, record } = request as MoveRequest;
-  return { size: record.terms.size, network: describeBot(bot)?.kind === 'network' };
+  const kind = describeBot(bot)?.kind;
+  return { size: record.terms.size, network: kind === 'network', imitator: kind === 'ranked' };
 }

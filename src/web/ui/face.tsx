@@ -43,10 +43,61 @@ function Ant({ at }: { at?: string }): VNode {
   );
 }
 
+function Bird({
+  cap,
+  cheeks,
+  beak,
+  children,
+}: Record<'cap' | 'cheeks' | 'beak', string> & { children?: VNode }): VNode {
+  return (
+    <>
+      <circle cx="32" cy="35" r="20" fill={cap} />
+      <path d="M14 41q0-14 10-14 5 0 8 5 3-5 8-5 10 0 10 14a19 19 0 0 1-36 0Z" fill={cheeks} />
+      {children}
+      <Eyes y={35} apart={8} />
+      <path d="M27.5 39q4.5-4 9 0L32 47Z" fill={beak} />
+    </>
+  );
+}
+
 /** A background colour and a picture, 64 units across. */
 type Drawing = readonly [string, () => VNode];
 
 const FACES: Readonly<Record<BotFace, Drawing>> = {
+  sparrow: ['#f0e6cf', () => <Bird cap="#9a6b43" cheeks="#efdcbc" beak="#6b5438" />],
+  robin: ['#e2edd6', () => <Bird cap="#7d6a55" cheeks="#ee8a4b" beak="#4a3c2e" />],
+  jay: [
+    '#dbe9f6',
+    () => (
+      <Bird cap="#4a83c4" cheeks="#f2f6fa" beak="#39424e">
+        <path d="M24 18 30 5l3 7 5-5 2 11Z" fill="#4a83c4" />
+      </Bird>
+    ),
+  ],
+  heron: [
+    '#d5ebe6',
+    () => (
+      <Bird cap="#7f8f9c" cheeks="#f7f7f2" beak="#e9b33c">
+        <Line d="M33 16q6-9 17-7M35 17q7-5 16-2" color="#46525c" />
+      </Bird>
+    ),
+  ],
+  falcon: [
+    '#e6def0',
+    () => (
+      <Bird cap="#4c5566" cheeks="#eee4d2" beak="#e0a92f">
+        <Line d="M23 39l-1 8M41 39l1 8" color="#4c5566" />
+      </Bird>
+    ),
+  ],
+  eagle: [
+    '#8fb4d6',
+    () => (
+      <Bird cap="#fbfaf5" cheeks="#fbfaf5" beak="#eaa920">
+        <Line d="M19 29l9 3M45 29l-9 3" />
+      </Bird>
+    ),
+  ],
   pebble: [
     '#d7e8ea',
     () => (

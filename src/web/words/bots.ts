@@ -1,13 +1,23 @@
 import { isCalmReason } from '../../bots/calm/reasons.ts';
 import { describeBot } from '../../bots/descriptions.ts';
-import type { BotId } from '../../bots/ids.ts';
+import { type BotId, isBotOfKind } from '../../bots/ids.ts';
+import type { Pairing } from '../../coach/ladder.ts';
 import { botsText } from '../../messages/bots.ts';
+import { rankInWords } from '../../messages/ranks.ts';
 
 export function strengthInWords(bot: BotId): string {
-  const { strength } = describeBot(bot);
-  return strength.scale === 'level'
-    ? botsText('level', { level: strength.level })
-    : botsText(`tier.${strength.tier}`);
+  return botsText('roughly', { rank: rankInWords(describeBot(bot).rank) });
+}
+
+export function aboutBot(bot: BotId): string {
+  return isBotOfKind(bot, 'ranked')
+    ? botsText('about.ranked', { rank: rankInWords(describeBot(bot).rank) })
+    : botsText(`about.${bot}`);
+}
+
+/** The player's head start, or else what the opponent is like. */
+export function pairingInWords({ bot, handicap }: Pairing): string {
+  return handicap > 0 ? botsText('headStart', { stones: handicap }) : aboutBot(bot);
 }
 
 /** Null for a code that this version does not know. */

@@ -4,6 +4,7 @@ import { LADDERS, NETS } from './chasing.ts';
 import { CUTTING, URGENT } from './choosing.ts';
 import { BORDERS, COUNTING } from './ending.ts';
 import { FORBIDDEN, KO } from './forbidden.ts';
+import { BOARD_13, BOARD_19 } from './larger-boards.ts';
 import { EYES, LIFE } from './life.ts';
 import { LIBERTIES, PLACING } from './placing.ts';
 import { SACRIFICES, SEKI } from './surprises.ts';
@@ -25,4 +26,6 @@ export const COURSE: readonly Lesson[] = [
   NETS,
   CUTTING,
   URGENT,
+  BOARD_13,
+  BOARD_19,
 ];

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { onlineText } from '../../../messages/online.ts';
 import type { GameInfo, Links } from '../../../protocol/answers.ts';
-import { fairHandicap } from '../../../protocol/ranks.ts';
 import { isCrew, isPlayer, type Role } from '../../../protocol/roles.ts';
+import { fairHandicap } from '../../../ratings/ranks.ts';
 import { ok } from '../../../rules/result.ts';
 import { goTo } from '../../route.ts';
 import { Page } from '../../ui/page.tsx';

@@ -6,7 +6,7 @@ import { onlineSetupText } from '../../../messages/online-setup.ts';
 import { setupText } from '../../../messages/setup.ts';
 import { COLORS } from '../../../rules/color.ts';
 import { withCrew } from '../../setup/draft.ts';
-import { Face } from '../../ui/face.tsx';
+import { OpponentCards } from '../../setup/opponent-cards.tsx';
 import { Radios, Select, Switch } from '../../ui/fields.tsx';
 import { colorChoiceInWords } from '../../words/setup.ts';
 import { RankField } from '../account/name-form.tsx';
@@ -77,16 +77,10 @@ function Opponent({ plan, revise }: Planning): VNode {
         onChange={(opponent) => revise({ opponent })}
       />
       {plan.opponent === 'bot' && (
-        <Radios
-          look="cards"
+        <OpponentCards
           label={onlineSetupText('bot')}
           options={inOrderOfOffer(server.value?.bots ?? [])}
-          show={(id) => (
-            <>
-              <Face bot={id} />
-              <b>{botInWords(id).name}</b> <small>{botInWords(id).rank}</small>
-            </>
-          )}
+          wordsFor={botInWords}
           value={plan.bot}
           onChange={(bot) => revise({ bot })}
         />

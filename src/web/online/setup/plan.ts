@@ -1,7 +1,8 @@
 // The online form's values, and the request that they make.
-import { MAX_RANK, type Rank } from '../../../protocol/ranks.ts';
+
 import { type UnusualTerm, unusualTerm } from '../../../protocol/rated.ts';
 import type { NewGameRequest } from '../../../protocol/requests.ts';
+import { MAX_RANK, type Rank } from '../../../ratings/ranks.ts';
 import { type ByColor, byColor, type Color } from '../../../rules/color.ts';
 import { square } from '../../../rules/point.ts';
 import type { Terms } from '../../../rules/position.ts';

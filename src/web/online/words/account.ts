@@ -2,7 +2,7 @@ import { sentences } from '../../../messages/joining.ts';
 import { onlineText } from '../../../messages/online.ts';
 import { rankInWords } from '../../../messages/ranks.ts';
 import type { Me } from '../../../protocol/answers.ts';
-import { BEGINNER, FIRST_DAN, type Rank } from '../../../protocol/ranks.ts';
+import { BEGINNER, FIRST_DAN, type Rank } from '../../../ratings/ranks.ts';
 
 type Landmark = 'new' | 'rules' | 'some' | 'often' | 'club' | 'dan';
 

@@ -2,18 +2,17 @@
 import { nameOfBot } from '../../../bots/descriptions.ts';
 import { isBotId } from '../../../bots/ids.ts';
 import { appText } from '../../../messages/app.ts';
-import { botsText } from '../../../messages/bots.ts';
 import { LOCALE } from '../../../messages/catalogue.ts';
 import { labels } from '../../../messages/joining.ts';
 import { summaryText } from '../../../messages/online-summary.ts';
 import { rankInWords } from '../../../messages/ranks.ts';
 import { setupText } from '../../../messages/setup.ts';
 import type { GameSummary, Person, RulingEntry } from '../../../protocol/answers.ts';
-import { MAX_RANK } from '../../../protocol/ranks.ts';
 import type { GameSettings } from '../../../protocol/requests.ts';
+import { MAX_RANK } from '../../../ratings/ranks.ts';
 import { MINUTE, SECOND, type TimeControl } from '../../../rules/clock.ts';
 import { byColor, COLORS, type Color, initial } from '../../../rules/color.ts';
-import { strengthInWords } from '../../words/bots.ts';
+import { aboutBot, strengthInWords } from '../../words/bots.ts';
 import { sizeInWords } from '../../words/setup.ts';
 
 export function whenInWords(time: number): string {
@@ -28,7 +27,7 @@ export function rankOf(person: Person): string {
 /** An id that is not one of ours names an engine of the server's operator. */
 export function botInWords(id: string): { name: string; rank: string; about: string } {
   return isBotId(id)
-    ? { name: nameOfBot(id), rank: strengthInWords(id), about: botsText(`about.${id}`) }
+    ? { name: nameOfBot(id), rank: strengthInWords(id), about: aboutBot(id) }
     : { name: id, rank: summaryText('engine.rank'), about: summaryText('engine.about') };
 }
 

@@ -1,8 +1,8 @@
 // Glicko-2, with each game as a rating period of its own.
 import glicko2 from 'glicko2-lite';
-import { headStart, MAX_RANK, type Rank } from '../protocol/ranks.ts';
 import { type ByColor, byColor, type Color, opponent } from '../rules/color.ts';
 import type { Terms } from '../rules/position.ts';
+import { headStart, MAX_RANK, type Rank } from './ranks.ts';
 
 export interface Strength {
   readonly rating: number;
@@ -24,9 +24,13 @@ export function statedStrength(rank: Rank): Strength {
   return { rating, deviation: FIRST_DEVIATION, volatility: FIRST_VOLATILITY };
 }
 
+/** A rank with its fraction, which goes on below 30 kyu. */
+export function stepsOf(rating: number): number {
+  return Math.log(Math.max(rating, LOWEST_RATING) / RATING_AT_30_KYU) * RANKS_PER_E_FOLD;
+}
+
 export function rankOf(rating: number): Rank {
-  const steps = Math.log(Math.max(rating, RATING_AT_30_KYU) / RATING_AT_30_KYU) * RANKS_PER_E_FOLD;
-  return Math.min(Math.floor(steps), MAX_RANK);
+  return Math.max(0, Math.min(Math.floor(stepsOf(rating)), MAX_RANK));
 }
 
 export function isProvisional(deviation: number): boolean {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { fairHandicap, headStart } from '../protocol/ranks.ts';
 import { square } from '../rules/point.ts';
 import { termsFor } from '../rules/position.ts';
+import { fairHandicap, headStart } from './ranks.ts';
 import { rate, statedStrength } from './rating.ts';
 
 it.each([
