@@ -36,7 +36,9 @@ export function explain(scene: Scene, chosen: Opinion, ranked: readonly Opinion[
   }
   if (reason === 'seal') return kindOfWall(scene, chosen.spot);
   const unrestrained = ({ score, restraint }: Opinion): number => score + restraint;
-  const isHeldBack = ranked.some((opinion) => unrestrained(opinion) > unrestrained(chosen) + HELD_BACK);
+  const isHeldBack = ranked.some(
+    (opinion) => opinion.restraint > 0 && unrestrained(opinion) > unrestrained(chosen) + HELD_BACK,
+  );
   return isHeldBack && HABITS.includes(reason) ? 'modest' : reason;
 }
 

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Random } from '../../engine/random.ts';
 import { Analysis } from '../../engine/search/analysis.ts';
 import { canAim, frisbeeFor } from '../../rules/frisbee.ts';
 import { formatMove, square } from '../../rules/point.ts';
-import { from, gameOf, playOn } from '../../rules/position.fixtures.ts';
+import { from, gameOf, playOn, pointsNamed } from '../../rules/position.fixtures.ts';
+import { legalPoints } from '../../rules/position.ts';
+import { reasonFor } from '../calm/explain.ts';
 import { isCalmReason } from '../calm/reasons.ts';
 import { createBot } from '../create.ts';
 import { BIRDS } from './birds.ts';
@@ -74,6 +77,13 @@ describe.each(['rank-20k', 'rank-3k'])('%s', (id) => {
 it('plays the same moves whatever the score', async () => {
   const [ahead, behind] = [-60, 60].map((komi) => movesOf('rank-20k', withTerms(OPENING, { komi })));
   expect(await ahead).toEqual(await behind);
+});
+
+it('never claims to hold back, though the calm rules would play elsewhere', () => {
+  const reasons = legalPoints(OPENING).map((point) =>
+    reasonFor(OPENING, point, pointsNamed(OPENING, 'D4 F3 D2'), new Random(1)),
+  );
+  expect(reasons).not.toContain('modest');
 });
 
 it('resigns only where a person of its rank would see that it is over', async () => {
