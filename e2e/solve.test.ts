@@ -15,7 +15,7 @@ it('prints the goal, the answer and the wrong moves of a problem', () => {
 
 it('prints a line of JSON for each file, and reads a published problem before its answer', () => {
   const published = '(;SZ[19]AB[ar:dr][ds]AW[aq:eq][er][es](;B[as];W[bs])(;B[bs]C[Right]))';
-  const files = [THREE_IN_A_ROW, published, '(;SZ[9])'].map(scratchFile);
+  const files = [THREE_IN_A_ROW, published, '(;SZ[9])'].map((text) => scratchFile(text));
   const { status, stdout } = skipstone(['solve', '--json', ...files]);
   expect(
     stdout

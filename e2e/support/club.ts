@@ -81,8 +81,9 @@ export async function alternate(tabs: readonly [Tab, Tab], moves: string): Promi
     if (move !== 'pass') await tab.play(move);
     else {
       await tab.press('Pass');
-      await tab.says(/passed|referee|Counting|not finished/);
       await tab.status.filter({ hasNotText: /Your (turn|throw)/ }).waitFor();
+      if (await tab.button('Pass anyway').count()) await tab.press('Pass anyway');
+      await tab.status.filter({ hasNotText: /Your (turn|throw)|A pass may lose/ }).waitFor();
     }
   }
 }

@@ -35,8 +35,8 @@ describe('the next opponent', () => {
     ['', 'calm-1', 0],
     ['W', 'calm-2', 0],
     ['WW', 'calm-3', 0],
-    ['L', 'calm-1', 2],
-    ['LL', 'calm-1', 3],
+    ['L', 'calm-1', 1],
+    ['LL', 'calm-1', 2],
     ['W'.repeat(60), 'search', 0],
   ])('after "%s" is %s with %i stones', (results, bot, handicap) => {
     expect(nextOpponent(standingAfter(following(results)))).toEqual({ bot, lines: 9, handicap });
@@ -67,7 +67,9 @@ describe('the next opponent', () => {
           games.push({ ...game, won: roll < 1000 * chance });
         }
         expect(Math.abs(games.slice(100).filter(({ won }) => won).length - 50)).toBeLessThanOrEqual(15);
-        expect(Math.abs(rankOf(standingAfter(games).strength.rating) - rank)).toBeLessThanOrEqual(4);
+        const late = standingAfter(games).steps.slice(100);
+        const mean = late.reduce((sum, { strength }) => sum + strength.rating, 0) / late.length;
+        expect(Math.abs(rankOf(mean) - rank)).toBeLessThanOrEqual(3);
       }),
       { numRuns: 10 },
     );

@@ -37,6 +37,8 @@ export interface Standing {
 const FEWEST_MOVES = 10;
 /** In rating points. A bot's rank is itself an estimate. */
 const DOUBT_OF_A_BOT = 80;
+/** A learner improves from week to week, so their rating is never allowed to settle. */
+const LEAST_DOUBT = 130;
 /** Below 21 kyu only calm bots are suggested, since they start no fights. */
 const READY_FOR_BIRDS: Rank = 9;
 /** A larger board is offered from a rank, after so many games on the board below it. */
@@ -67,7 +69,9 @@ export function standingAfter(games: readonly PastGame[]): Standing {
     const bot = describeBot(game.bot);
     if (!bot?.isOnLadder || width !== height || !keepsItsRank(bot, width) || moves < FEWEST_MOVES) continue;
     const sides = byColor((side) =>
-      side === color ? strength : { ...statedStrength(bot.rank), deviation: DOUBT_OF_A_BOT },
+      side === color
+        ? { ...strength, deviation: Math.max(strength.deviation, LEAST_DOUBT) }
+        : { ...statedStrength(bot.rank), deviation: DOUBT_OF_A_BOT },
     );
     strength = rate(sides, terms, won ? color : opponent(color))[color];
     steps.push({ ...game, strength });

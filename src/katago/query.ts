@@ -1,4 +1,4 @@
-// The part of KataGo's analysis protocol that is used here. It is specified in KataGo's docs/Analysis_Engine.md.
+// The part of KataGo's analysis protocol that is used here. It is specified in Analysis_Engine.md of KataGo's manual.
 import { type Board, pointsWith } from '../rules/board.ts';
 import { COLORS, type Color, initial } from '../rules/color.ts';
 import { formatMove, type Point } from '../rules/point.ts';

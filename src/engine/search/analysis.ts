@@ -33,7 +33,7 @@ const SLICE = 100;
 /** A tree needs so many nodes for each playout's worth of work, and some to spare. */
 const NODES = { perPlayout: 10, spare: 12_000 };
 const ANSWERS_KEPT = 32;
-const PLAYOUTS_A_VISIT = 30;
+const PLAYOUTS_A_VISIT = 60;
 
 export class Analysis {
   private readonly evaluators: Evaluators;

@@ -111,7 +111,9 @@ function remarksOn(offer: OfferedTurn): Remark[] {
   });
   const own = [...(help ? [{ text: help }] : []), ...(overrides.remark ? [overrides.remark] : [])];
   const isCrowded = overrides.above || (help && game.isThrowing.value);
-  return isCrowded ? own : [...own, ...said].slice(0, MOST_REMARKS);
+  // The button for a call takes the place of one remark.
+  const mayCall = seats.some((color) => view.rights[color].callReferee);
+  return isCrowded ? own : [...own, ...said].slice(0, MOST_REMARKS - Number(mayCall));
 }
 
 function confirmHelp({ game, overrides }: OfferedTurn): string | null {

@@ -47,7 +47,7 @@ export function Home(): VNode | null {
       <main class="home">
         <header>
           <Title>{appText('name')}</Title>
-          <p>{appText('home.tagline')}</p>
+          {games.length === 0 && <p>{appText('home.tagline')}</p>}
         </header>
         <Diagram scene={{ board: unfinished ? positionOf(unfinished.record).board : COVER }} />
         {latest && unfinished ? (
