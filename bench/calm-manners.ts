@@ -15,15 +15,24 @@ import { isKeptOut } from '../tools/engine/examples.ts';
 import { JUDGED_MOVES, KataGo, katagoOption } from './katago.ts';
 
 const STRONGEST_KYU = 15;
+const BLUNDER = { points: 15, visits: 4 };
 
 const command = new Command('npx tsx bench/calm-manners.ts')
   .addArgument(new Argument('<bot>').choices(BOT_IDS))
   .argument('<collection>', 'an SGF collection with ranks, plain or gzipped; every tenth game is used')
   .option('--positions <count>', 'how many to draw', wholeNumber(1, 1_000_000), 3000)
+  .option(
+    '--around <kyu>',
+    'take players within two ranks of this, in place of beginners',
+    wholeNumber(1, 30),
+  )
+  .option('--every-game', 'for a collection that has only games that were kept out')
   .addOption(katagoOption())
   .parse();
 const [bot, collection] = command.args as [BotId, string];
-const options = command.opts<{ positions: number; katago?: string }>();
+const options = command.opts<{ positions: number; around?: number; everyGame?: boolean; katago?: string }>();
+const isWanted = (kyu: number): boolean =>
+  options.around ? Math.abs(kyu - options.around) <= 2 : kyu >= STRONGEST_KYU;
 
 interface Stone {
   readonly position: Position;
@@ -34,11 +43,11 @@ interface Stone {
 function* beginnersStones(): Generator<Stone> {
   let number = 0;
   for (const { root, position } of readCollection(collection)) {
-    if (!isKeptOut(++number)) continue;
+    if (!options.everyGame && !isKeptOut(++number)) continue;
     for (const { previous, last } of history(position)) {
       if (!previous || !last || last.move === 'pass') continue;
       const kyu = /^(\d+) ?k/i.exec(infoText([root], `${initial(last.color)}R`) ?? '')?.[1];
-      if (Number(kyu) >= STRONGEST_KYU) yield { position: withTurn(previous, last.color), point: last.move };
+      if (isWanted(Number(kyu))) yield { position: withTurn(previous, last.color), point: last.move };
     }
   }
 }
@@ -77,13 +86,24 @@ async function tally(stones: readonly Stone[], katago: KataGo | null): Promise<R
   );
   if (!katago) return rates;
   const early = stones.filter(({ position }) => position.moveNumber < JUDGED_MOVES);
-  let aliens = 0;
-  for (const { position, point } of early) aliens += Number(await katago.isAlien(position, point));
-  return { ...rates, alien: percent(aliens, early.length) };
+  let [aliens, blunders, lost] = [0, 0, 0];
+  for (const { position, point } of early) {
+    const loss = await katago.lossOf(
+      position,
+      unwrap(force(position, point)),
+      position.toPlay,
+      BLUNDER.visits,
+    );
+    aliens += Number(await katago.isAlien(position, point));
+    blunders += Number(loss >= BLUNDER.points);
+    lost += Math.max(0, loss);
+  }
+  const loss = Number((lost / early.length).toFixed(2));
+  return { ...rates, alien: percent(aliens, early.length), blunder: percent(blunders, early.length), loss };
 }
 
 const all = [...beginnersStones()];
-if (all.length === 0) command.error(`No tenth game there has a player of ${STRONGEST_KYU} kyu or weaker.`);
+if (all.length === 0) command.error('No game that is used there has a player of such a rank.');
 const random = new Random(1);
 const theirs = Array.from({ length: options.positions }, () => random.pick(all));
 const ours: Stone[] = [];

@@ -59,10 +59,10 @@ export const BOT_DESCRIPTIONS = [
     isOnLadder: false,
   },
   calm(1, 'Pebble', 'pebble', 0),
-  calm(2, 'Duckling', 'duckling', 3),
-  calm(3, 'Frog', 'frog', 6),
-  calm(4, 'Turtle', 'turtle', 11),
-  calm(5, 'Otter', 'otter', 15),
+  calm(2, 'Duckling', 'duckling', 4),
+  calm(3, 'Frog', 'frog', 9),
+  calm(4, 'Turtle', 'turtle', 14),
+  calm(5, 'Otter', 'otter', 17),
   calm(6, 'Owl', 'owl', 19),
   {
     id: 'go81',
@@ -70,7 +70,7 @@ export const BOT_DESCRIPTIONS = [
     face: 'ant',
     kind: 'ants',
     boards: ANY_BOARD,
-    rank: 8,
+    rank: 4,
     isOnLadder: false,
   },
   {
@@ -79,7 +79,7 @@ export const BOT_DESCRIPTIONS = [
     face: 'ants',
     kind: 'ants',
     boards: ANY_BOARD,
-    rank: 22,
+    rank: 24,
     isOnLadder: false,
   },
   {

@@ -34,7 +34,7 @@ describe('the next opponent', () => {
   it.each([
     ['', 'calm-1', 0],
     ['W', 'calm-2', 0],
-    ['WW', 'calm-3', 0],
+    ['WWW', 'calm-3', 0],
     ['L', 'calm-1', 1],
     ['LL', 'calm-1', 2],
     ['W'.repeat(60), 'search', 0],

@@ -39,8 +39,8 @@ const FEWEST_MOVES = 10;
 const DOUBT_OF_A_BOT = 80;
 /** A learner improves from week to week, so their rating is never allowed to settle. */
 const LEAST_DOUBT = 130;
-/** Below 21 kyu only calm bots are suggested, since they start no fights. */
-const READY_FOR_BIRDS: Rank = 9;
+/** Below 20 kyu only calm bots are suggested, since they start no fights. */
+const READY_FOR_BIRDS: Rank = 10;
 /** A larger board is offered from a rank, after so many games on the board below it. */
 const INVITATIONS = [
   { lines: 13, from: 9, rank: 10, games: 5 },

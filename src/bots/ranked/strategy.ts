@@ -26,6 +26,8 @@ interface Idea {
 
 /** A move is not thought of at all if it is so many times less likely than the likeliest. That keeps out freak moves. */
 const LONGEST_ODDS = 40;
+/** People try all kinds of first moves, and none of them costs much. */
+const OPENING = { moves: 6, temperature: 1.1 };
 const IDEAS_READ = 6;
 /** In points. A greater loss counts as this, so that a bot neither seeks blunders nor is proof against them. */
 const GREATEST_LOSS = 8;
@@ -60,7 +62,12 @@ export class RankedStrategy implements Strategy {
 
     const { imitates, temperature, reading } = temperOf(rank, size);
     const logits = imitator.value.logits(position, imitates, random);
-    const seen = ideasAmong(movesFor(position, options), logits, temperature);
+    const isOpening = position.moveNumber < OPENING.moves;
+    const seen = ideasAmong(
+      movesFor(position, options),
+      logits,
+      isOpening ? OPENING.temperature : temperature,
+    );
     const ideas = reading !== 0 ? read(position, seen, reading, analysis) : seen;
     const wanted = draw(ideas, random);
     if (wanted === 'pass') return { move: wanted };
