@@ -3,7 +3,7 @@ import { Random } from '../../engine/random.ts';
 import type { Analysis } from '../../engine/search/analysis.ts';
 import type { Rank } from '../../ratings/ranks.ts';
 import { epsOf } from '../../rules/frisbee.ts';
-import type { Move, Point } from '../../rules/point.ts';
+import { type Move, type Point, pointsAmong } from '../../rules/point.ts';
 import { type Position, play, termsFor } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import { bestMove } from '../best-move.ts';
@@ -72,7 +72,7 @@ export class RankedStrategy implements Strategy {
     const wanted = draw(ideas, random);
     if (wanted === 'pass') return { move: wanted };
     const move = epsOf(position) > 0 ? aimAt(wanted, ideas, position, options) : wanted;
-    const rivals = ideas.flatMap((idea) => (idea.move === 'pass' ? [] : idea.move));
+    const rivals = pointsAmong(ideas.map((idea) => idea.move));
     return move === wanted ? { move, reason: reasonFor(position, wanted, rivals, random) } : { move };
   }
 }
@@ -113,9 +113,14 @@ function read(
   }));
 }
 
-function draw(ideas: readonly Idea[], random: Random): Move {
+/** Each idea's odds beside the most appealing one, which has 1. */
+function weightsOf(ideas: readonly Idea[]): number[] {
   const most = Math.max(...ideas.map(({ appeal }) => appeal));
-  const weights = ideas.map(({ appeal }) => Math.exp(appeal - most));
+  return ideas.map(({ appeal }) => Math.exp(appeal - most));
+}
+
+function draw(ideas: readonly Idea[], random: Random): Move {
+  const weights = weightsOf(ideas);
   let left = random.fraction() * weights.reduce((sum, weight) => sum + weight);
   for (const [place, weight] of weights.entries()) {
     left -= weight;
@@ -125,9 +130,9 @@ function draw(ideas: readonly Idea[], random: Random): Move {
 }
 
 function aimAt(wanted: Point, ideas: readonly Idea[], position: Position, options: ProposalOptions): Move {
-  const most = Math.max(...ideas.map(({ appeal }) => appeal));
+  const weights = weightsOf(ideas);
   const values = new Map<Point, number>();
-  for (const { move, appeal } of ideas)
-    if (move !== 'pass') values.set(move, move === wanted ? 1 : SECOND_BEST * Math.exp(appeal - most));
+  for (const [place, { move }] of ideas.entries())
+    if (move !== 'pass') values.set(move, move === wanted ? 1 : SECOND_BEST * weights[place]);
   return bestMove(position, values, 0, options);
 }

@@ -3,10 +3,11 @@
 import type { Appraisal } from '../../rules/appraisal.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Color } from '../../rules/color.ts';
-import type { Move, Point, Size } from '../../rules/point.ts';
+import { allPoints, type Move, type Point, type Size } from '../../rules/point.ts';
 import { asPlainGo, force, type Position } from '../../rules/position.ts';
 import { unwrap } from '../../rules/result.ts';
 import { Dice } from '../board/dice.ts';
+import { toVertex } from '../board/grid.ts';
 import { areaKomi } from '../board/komi.ts';
 import { loadBoard, loadPosition } from '../board/load.ts';
 import type { Evaluation, Evaluator, Ownership } from '../evaluator.ts';
@@ -78,10 +79,8 @@ export class Analysis {
   /** How likely a strong player is to choose each sensible point, likeliest first. */
   chances(position: Position): Map<Point, number> {
     const { priors } = this.glance(position);
-    const all = Array.from(
-      loadBoard(position.board).vertices,
-      (vertex, point) => [point, priors[vertex]] as const,
-    );
+    const { size } = position.board;
+    const all = allPoints(size).map((point) => [point, priors[toVertex(size, point)]] as const);
     return new Map(all.filter(([, chance]) => chance > 0).sort((a, b) => b[1] - a[1]));
   }
 
