@@ -51,7 +51,11 @@ export class Machine {
     const players = await playersOfSessions(life.line.db.sql, [hashToken(token)]).catch(() => new Map());
     const [player] = players.values();
     if (!player || wire.readyState !== wire.OPEN) return wire.terminate();
-    life.serving.node.connections.add(wire as unknown as WebSocket, { player, token }, 'simulated');
+    life.serving.node.connections.add(
+      { socket: wire as unknown as WebSocket },
+      { player, token },
+      'simulated',
+    );
   }
 
   async #boot(): Promise<void> {

@@ -13,3 +13,16 @@ it('refuses new games at its limit, plays on, and takes them again once one has 
   expect(await game.result()).toBe('W+R');
   await startRound();
 });
+
+it('lets players into the games that it already has', async () => {
+  const server = await startServer({ maxGames: 1 });
+  const { black, white, id } = await server.game();
+  await black.act(id, { type: 'resign' });
+  const offered = await black.call('POST /api/games/:id/rematch', undefined, id);
+  const made = await black.call('POST /api/games', { key: 'sent-twice-over' });
+  await black.watch(made.id);
+
+  await expect(black.call('POST /api/games', {})).rejects.toThrow('server-full');
+  expect((await black.call('POST /api/games', { key: 'sent-twice-over' })).id).toBe(made.id);
+  expect((await white.call('POST /api/games/:id/rematch', undefined, id)).id).toBe(offered.id);
+});

@@ -63,6 +63,7 @@ export async function startNode(options: NodeOptions, log: FastifyBaseLogger): P
       if (commitPause) await new Promise<void>((resume) => time.after(commitPause, resume));
     }),
     metrics: createMetrics(),
+    checkSpace: () => rooms?.checkSpace(),
   };
   const open = new Rooms(services, maxGames);
   rooms = open;

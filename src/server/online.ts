@@ -59,7 +59,7 @@ export async function addOnlinePlay(server: FastifyInstance, options: OnlineOpti
     pushRoutes(api, services);
     boardRoutes(api, services);
     homeworkRoutes(api, services);
-    tournamentRoutes(api, services, rooms);
+    tournamentRoutes(api, services);
     api.route('GET /api/server', NO_BODY, async () => {
       const { db, chat, bots } = services;
       const moderator = db.sql.selectFrom('players').select('id').where('moderator', '=', 1).limit(1);
@@ -67,7 +67,11 @@ export async function addOnlinePlay(server: FastifyInstance, options: OnlineOpti
       return { chat, moderators, bots, addresses: publicUrl ? [publicUrl] : nearby() };
     });
     scope.get(SOCKET_PATH, { websocket: true }, (socket, request) =>
-      connections.add(socket, api.sessions.visitorOf(request), clientAddress(request)),
+      connections.add(
+        { socket, stream: request.socket },
+        api.sessions.visitorOf(request),
+        clientAddress(request),
+      ),
     );
   });
   return node;

@@ -19,4 +19,6 @@ export interface Services {
   readonly log: FastifyBaseLogger;
   readonly metrics: Metrics;
   readonly pushes: Pushes;
+  /** Refuses if this node can take no more games. Call it before a game, or a whole round, is made. */
+  checkSpace(): void;
 }

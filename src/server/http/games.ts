@@ -20,7 +20,6 @@ export function gameRoutes(api: Api, services: Services, rooms: Rooms, objection
 
   api.route('POST /api/games', NewGame, async (context) => {
     checkSettings(context.body, services.bots);
-    rooms.checkSpace();
     if (objectionOf) await checkEngines(context.body, objectionOf);
     const visitor = await sessions.activeOrNewGuest(context);
     const seated = await makeGame(services, visitor, context.body);
@@ -66,10 +65,9 @@ export function gameRoutes(api: Api, services: Services, rooms: Rooms, objection
     return {};
   });
 
-  api.route('POST /api/games/:id/rematch', NO_BODY, ({ request, id }) => {
-    rooms.checkSpace();
-    return rematch(services, sessions.active(request), id);
-  });
+  api.route('POST /api/games/:id/rematch', NO_BODY, ({ request, id }) =>
+    rematch(services, sessions.active(request), id),
+  );
 
   api.route('PUT /api/games/:id/chat', ChatSwitch, ({ request, id, body: { on } }) =>
     rooms.use(id, async (room) => {

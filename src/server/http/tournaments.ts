@@ -2,13 +2,12 @@ import { newTournament } from '../../events/tournament.ts';
 import { NewTournament, TournamentRequest } from '../../protocol/gatherings.ts';
 import { checkOptions } from '../gatherings/round-games.ts';
 import { askOfTournament, tournamentView } from '../gatherings/tournaments.ts';
-import type { Rooms } from '../live/rooms.ts';
 import type { Services } from '../services.ts';
 import { deleteOwnGathering } from '../storage/deletion.ts';
 import { addGathering, readGathering } from '../storage/gatherings.ts';
 import { type Api, NO_BODY } from './api.ts';
 
-export function tournamentRoutes(api: Api, services: Services, rooms: Rooms): void {
+export function tournamentRoutes(api: Api, services: Services): void {
   const { sessions } = api;
   const { db, time } = services;
 
@@ -28,7 +27,7 @@ export function tournamentRoutes(api: Api, services: Services, rooms: Rooms): vo
   );
 
   api.route('POST /api/tournaments/:id', TournamentRequest, async ({ request, id, body }) => {
-    if (body.type === 'start-round') rooms.checkSpace();
+    if (body.type === 'start-round') services.checkSpace();
     await askOfTournament(services, id, sessions.active(request).player, body);
     return {};
   });

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import type { ErrorCode } from '../../protocol/errors.ts';
 import { MESSAGE_BURST, TOPICS_EACH, WATCHES_EACH } from '../../protocol/limits.ts';
@@ -25,11 +26,18 @@ export interface Owner {
   readonly allowance: Allowance;
 }
 
+export interface Line {
+  readonly socket: WebSocket;
+  /** What the socket writes to. */
+  readonly stream?: Writable;
+}
+
 /** One WebSocket. Its messages are carried out in the order of their arrival. */
 export class Connection implements Client, Follower {
   readonly owner: Owner;
   isHidden = false;
   readonly #socket: WebSocket;
+  readonly #stream: Writable | undefined;
   readonly #services: Services;
   readonly #rooms: Rooms;
   readonly #topics: Topics;
@@ -40,9 +48,10 @@ export class Connection implements Client, Follower {
   #refusedInARow = 0;
   #heard = true;
 
-  constructor(socket: WebSocket, owner: Owner, rooms: Rooms, topics: Topics, services: Services) {
+  constructor({ socket, stream }: Line, owner: Owner, rooms: Rooms, topics: Topics, services: Services) {
     this.owner = owner;
     this.#socket = socket;
+    this.#stream = stream;
     this.#rooms = rooms;
     this.#topics = topics;
     this.#services = services;
@@ -60,7 +69,14 @@ export class Connection implements Client, Follower {
   }
 
   send(text: string): void {
-    if (!this.#dropIfSlow()) this.#socket.send(text);
+    if (this.#dropIfSlow()) return;
+    // A write costs more than all else in a move, so a table and its acknowledgement share one.
+    const stream = this.#stream;
+    if (stream?.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    this.#socket.send(text);
   }
 
   sendIfKeepingUp(text: string): void {

@@ -1,11 +1,10 @@
-import type { WebSocket } from 'ws';
 import { SOCKETS_PER_ADDRESS, SOCKETS_PER_PLAYER } from '../../protocol/limits.ts';
 import type { Visitor } from '../seating/arrange.ts';
 import { hashToken } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { playersOfSessions } from '../storage/players.ts';
 import { Allowance } from './allowance.ts';
-import { CLOSE, Connection } from './connection.ts';
+import { CLOSE, Connection, type Line } from './connection.ts';
 import { inSlices } from './in-slices.ts';
 import type { Rooms } from './rooms.ts';
 import type { Topics } from './topics.ts';
@@ -33,7 +32,8 @@ export class Connections {
     return [...this.#groups.values()].flatMap(({ members }) => [...members]);
   }
 
-  add(socket: WebSocket, visitor: Visitor | null, address: string): void {
+  add(line: Line, visitor: Visitor | null, address: string): void {
+    const { socket } = line;
     const key = visitor?.player.id ?? `address ${address}`;
     const group = this.#groups.get(key) ?? { members: new Set(), allowance: new Allowance() };
     if (group.members.size >= (visitor ? SOCKETS_PER_PLAYER : SOCKETS_PER_ADDRESS)) {
@@ -43,7 +43,7 @@ export class Connections {
     const owner = visitor
       ? { player: visitor.player, session: hashToken(visitor.token), allowance: group.allowance }
       : { player: null, session: null, allowance: new Allowance() };
-    const connection = new Connection(socket, owner, this.#rooms, this.#topics, this.#services);
+    const connection = new Connection(line, owner, this.#rooms, this.#topics, this.#services);
     this.#groups.set(key, group);
     group.members.add(connection);
     this.#services.metrics.sockets.inc();

@@ -25,7 +25,7 @@ export class Rooms {
     return [...this.#open.values()].map(({ room }) => room);
   }
 
-  /** Call it before new games are made. Past its limit, a node would make all of its games slow. */
+  /** Past its limit, a node would make all of its games slow. */
   checkSpace(): void {
     if (this.#open.size < this.#maxGames) return;
     if (this.all.filter((room) => !room.isOver).length >= this.#maxGames) throw new Refused('server-full');

@@ -28,7 +28,7 @@ export interface Visitor {
 const UNSTARTED_GAMES_KEPT = 7 * 24 * 60 * MINUTE;
 
 export function makeGame(
-  { db, time }: Services,
+  { db, time, checkSpace }: Services,
   visitor: Visitor,
   { key, opponent: invited, ...asked }: z.output<typeof NewGame>,
 ): Promise<Seated> {
@@ -40,6 +40,7 @@ export function makeGame(
   return db.change(async (change) => {
     if (await change.sql.selectFrom('games').select('id').where('id', '=', id).executeTakeFirst())
       return placeIn(await Seating.open(change, id), visitor);
+    checkSpace();
     if (invited) await checkChallenge(change.sql, visitor.player.id, invited, { ...settings, seat });
     const origin = {
       id,
@@ -95,7 +96,7 @@ export function cancelGame({ db }: Services, player: StoredPlayer, id: string): 
 }
 
 /** The first player to ask makes the next game, and the second joins it. Crews, an organiser and a class stay with it. */
-export function rematch({ db, time }: Services, visitor: Visitor, id: string): Promise<Seated> {
+export function rematch({ db, time, checkSpace }: Services, visitor: Visitor, id: string): Promise<Seated> {
   return db.change(async (change) => {
     const { sql } = change;
     const last = await Seating.open(change, id);
@@ -108,6 +109,7 @@ export function rematch({ db, time }: Services, visitor: Visitor, id: string): P
 
     const offered = await sql.selectFrom('games').select('id').where('follows', '=', id).executeTakeFirst();
     if (offered) return takeSeat(await Seating.open(change, offered.id), visitor, seat, time.now());
+    checkSpace();
     const { classroom } = visitor.player;
     const inClass =
       classroom !== null && classroom === last.row.gathering
