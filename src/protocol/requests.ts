@@ -92,6 +92,7 @@ const OPTIONS = {
   captureGo: z.boolean().default(false),
   rated: z.boolean().default(false),
   calls: z.boolean().default(true),
+  strict: z.boolean().optional(),
   hints: z.boolean().optional(),
   bots: forEachColor(Bot.optional()).default({}),
   crews: forEachColor(Crew.optional()).default({}),

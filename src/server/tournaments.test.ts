@@ -37,6 +37,15 @@ it('shows anyone the pairings and the table as results come in, and as they are 
   expect(scoresIn(await shown((view) => view.played[0].boards[0].isCorrected))).toEqual([1, 0]);
 });
 
+it('lets no player pause a game or take a move back', async () => {
+  const { entrants, tell, shown } = await tournamentOf(['Ada', 'Bo']);
+  await tell({ type: 'start-round', number: 1 });
+  const [{ game }] = (await shown(({ stage }) => stage === 'playing')).played[0].boards;
+  const { view } = await entrants[0].watch(game);
+  for (const action of [{ type: 'pause' }, { type: 'undo', turn: view.turn }])
+    expect(await entrants[0].act(game, action)).toBe('not-allowed');
+});
+
 it('lets bots play a round with nobody watching', async () => {
   const { server, tell, shown } = await tournamentOf([], { options: { size: { width: 5, height: 5 } } });
   for (const bot of ['calm-1', 'calm-4']) await tell({ type: 'enter', bot });

@@ -25,6 +25,7 @@ export interface GameOptions {
   readonly delay?: number;
   readonly calls?: boolean;
   readonly rated?: boolean;
+  readonly strict?: boolean;
   readonly hints?: boolean;
   /** The ids of the bots. A colour without one is a person's. */
   readonly bots?: Partial<ByColor<string>>;
@@ -37,12 +38,12 @@ export function setupOf(
   venue: Setup['venue'],
   names: Partial<ByColor<string>> = {},
 ): Setup {
-  const { placement, opening, clock, delay, calls, rated, hints } = options;
+  const { placement, opening, clock, delay, calls, rated, strict, hints } = options;
   const players = byColor((color) => {
     const [bot, crew] = [options.bots?.[color], options.crews?.[color]];
     return { name: names[color] ?? bot ?? color, ...given({ bot, crew }) };
   });
-  const chosen = given({ venue, placement, opening, clock, delay, calls, rated, hints });
+  const chosen = given({ venue, placement, opening, clock, delay, calls, rated, strict, hints });
   return setupFor(termsFor(options.size, options), players, chosen);
 }
 

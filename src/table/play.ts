@@ -9,7 +9,7 @@ import { RULE_SETS } from '../rules/rule-set.ts';
 import type { Refusal } from './commands.ts';
 import { endByCount } from './counting.ts';
 import type { Decision, Fact } from './events.ts';
-import { hasCrew, isSlow } from './setup.ts';
+import { hasCrew, isSlow, isStrict } from './setup.ts';
 import { isInPlay, lastTurnOf, type Table } from './state.ts';
 
 export function decideMove(table: Table, by: Color, move: Move, reason?: string): Decision {
@@ -70,7 +70,7 @@ function endOfPlay(table: Table, after: Position): Fact[] {
 
 export function decideUndo(table: Table, by: Color): Decision {
   const { rated, venue, players } = table.setup;
-  if (rated) return refuse('rated-game');
+  if (isStrict(table.setup)) return refuse(rated ? 'rated-game' : 'not-allowed');
   if (hasCrew(table.setup)) return refuse('crew-game');
   if (!isInPlay(table) || table.undoAskedBy) return refuse('not-now');
   if (!lastTurnOf(table, by)) return refuse('nothing-to-undo');
@@ -87,7 +87,7 @@ export function decideUndoAnswer(table: Table, by: Color, agree: boolean): Decis
 export function decidePause(table: Table, by: Color, paused: boolean): Decision {
   const { setup, pauseAskedBy } = table;
   if (table.held) return refuse('paused');
-  if (setup.rated && !isSlow(setup)) return refuse('rated-game');
+  if (isStrict(setup) && !isSlow(setup)) return refuse(setup.rated ? 'rated-game' : 'not-allowed');
   if (!isInPlay(table)) return refuse('not-now');
   if (table.paused === paused) return ok(pauseAskedBy ? [{ type: 'pause-declined' }] : []);
   const needsConsent = paused && isSlow(setup) && setup.players[opponent(by)].bot === undefined;

@@ -39,6 +39,8 @@ export interface Setup {
   readonly venue: 'device' | 'online';
   /** A rated game has no undo, no pause and no hints. */
   readonly rated: boolean;
+  /** True forbids undo and pause in an unrated game too, as a tournament needs. */
+  readonly strict?: boolean;
   /** False keeps the engine's help from the players of an unrated game too. */
   readonly hints?: boolean;
   /** Whether a player whose passes go unheeded may call the referee. */
@@ -133,9 +135,18 @@ export function firstPosition(setup: Setup, placed: readonly Point[] = []): Posi
   return positionOf({ terms, setup: { black, white: [] }, turns: [], toPlay });
 }
 
-/** An unrated game against a bot: undo is granted and play can always resume. */
-export function isPractice({ rated, players }: Setup): boolean {
-  return !rated && COLORS.some((color) => players[color].bot !== undefined);
+/** A friendly game against a bot: undo is granted and play can always resume. */
+export function isPractice(setup: Setup): boolean {
+  return !isStrict(setup) && hasBot(setup);
+}
+
+export function hasBot({ players }: Setup): boolean {
+  return COLORS.some((color) => players[color].bot !== undefined);
+}
+
+/** Whether it has no undo, and no pause unless it is slow. */
+export function isStrict({ rated, strict = false }: Setup): boolean {
+  return rated || strict;
 }
 
 export function hasCrew({ players }: Pick<Setup, 'players'>): boolean {

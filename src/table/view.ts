@@ -11,7 +11,7 @@ import { type CrewView, crewView, type Reveal, revealOf, type TeamView, teamView
 import type { Outcome } from './outcome.ts';
 import { passWouldStop } from './play.ts';
 import { claimableFrom } from './presence.ts';
-import { allowsHints, hasCrew, type Setup, stonesToPlace } from './setup.ts';
+import { allowsHints, hasCrew, isStrict, type Setup, stonesToPlace } from './setup.ts';
 import { isInPlay, isUnplayed, lastTurnOf, type Table } from './state.ts';
 import { clocksAt, nextDeadline } from './timing.ts';
 
@@ -176,7 +176,8 @@ function phaseView(table: Table, borders: (open: readonly Point[]) => Borders): 
 
 function rightsOf(table: Table, color: Color): Rights {
   return {
-    undo: !table.setup.rated && !hasCrew(table.setup) && isInPlay(table) && lastTurnOf(table, color) !== null,
+    undo:
+      !isStrict(table.setup) && !hasCrew(table.setup) && isInPlay(table) && lastTurnOf(table, color) !== null,
     playOn: table.phase.kind === 'counting' && mayPlayOn(table, color),
     callReferee: barToCall(table, color) === null,
   };

@@ -139,7 +139,7 @@ async function startRound(
   for (const pairing of games) {
     const game = await startRoundGame(
       change,
-      { gathering, round: number, options: state.options, chat: true, now },
+      { gathering, round: number, options: { strict: true, ...state.options }, chat: true, now },
       pairing,
     );
     boards.push({ game, black: pairing.black.id, white: pairing.white.id, handicap: pairing.handicap });

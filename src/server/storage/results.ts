@@ -1,7 +1,7 @@
 import { rate } from '../../ratings/rating.ts';
 import { byColor, COLORS } from '../../rules/color.ts';
 import { formatOutcome, type Outcome } from '../../table/outcome.ts';
-import { hasCrew, isPractice, type Setup } from '../../table/setup.ts';
+import { hasBot, hasCrew, type Setup } from '../../table/setup.ts';
 import { isUnplayed, type Table } from '../../table/state.ts';
 import type { Change } from './database.ts';
 import { changePlayer } from './players.ts';
@@ -33,7 +33,7 @@ export async function recordResult(change: Change, game: string, table: Table): 
 /** Such a game moves the ranks of two pupils though it is not rated, so that their next handicap fits. */
 function isPlainDuel(setup: Setup): boolean {
   const { terms, opening } = setup;
-  return !(isPractice(setup) || hasCrew(setup) || opening || terms.frisbee || terms.captureGo);
+  return !(hasBot(setup) || hasCrew(setup) || opening || terms.frisbee || terms.captureGo);
 }
 
 async function takeBackRatings({ sql }: Change, game: string): Promise<void> {

@@ -4,7 +4,7 @@ import { sgfOf } from '../../game-file/sgf.ts';
 import { adviceText } from '../../messages/advice.ts';
 import { frisbeeText } from '../../messages/frisbee.ts';
 import { gameText } from '../../messages/game.ts';
-import { hasCrew, isSlow } from '../../table/setup.ts';
+import { hasCrew, isSlow, isStrict } from '../../table/setup.ts';
 import type { TableView } from '../../table/view.ts';
 import { addressOf } from '../route.ts';
 import { SettingsFields } from '../settings/root.tsx';
@@ -38,7 +38,7 @@ export function Menu({ game, children }: { game: LiveGame; children: ComponentCh
     <>
       {setup.clock.system !== 'none' &&
         runningSince !== null &&
-        (!setup.rated || isSlow(setup)) &&
+        (!isStrict(setup) || isSlow(setup)) &&
         isPlayer && (
           <Button
             look="icon"

@@ -4,7 +4,7 @@ import { gameText } from '../../messages/game.ts';
 import { sentences } from '../../messages/joining.ts';
 import { type Color, opponent } from '../../rules/color.ts';
 import { formatMove, type Move, type Point } from '../../rules/point.ts';
-import { allowsHints, hasCrew, isPractice } from '../../table/setup.ts';
+import { allowsHints, hasCrew, isPractice, isStrict } from '../../table/setup.ts';
 import type { Device } from '../board/points.tsx';
 import { settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
@@ -197,7 +197,7 @@ function UndoAndHint({ game, mover, mayMove }: OfferedTurn): VNode {
   const undoer = game.you ?? (record.turns.length > 0 ? opponent(record.toPlay) : 'black');
   return (
     <>
-      {setup.rated || hasCrew(setup) ? (
+      {isStrict(setup) || hasCrew(setup) ? (
         <span class="spare" />
       ) : (
         <Button
