@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Analysis } from '../engine/search/analysis.ts';
+import { loadAnalysis } from '../engine/search/load-analysis.ts';
 import { frisbeeFor } from '../rules/frisbee.ts';
 import { formatMove } from '../rules/point.ts';
 import { from, pointsNamed } from '../rules/position.fixtures.ts';
@@ -24,6 +25,11 @@ describe('the guard', () => {
   it('rejects a proposal that overlooks a capture, and lets the capture through', async () => {
     const answers = [await rejects(race, 'A5'), await rejects(race, 'pass'), await rejects(race, 'D1')];
     expect(answers).toEqual([true, true, false]);
+  });
+
+  it('can take a ranked bot for its level', async () => {
+    const question = { crew: { ...guard, level: 'rank-10k' }, proposal: { move: at(race, 'A5') }, given: 0 };
+    expect((await adviceOf(race, question, await loadAnalysis())).rejected).toEqual([at(race, 'A5')]);
   });
 
   it('lets through what loses less than its points', async () => {

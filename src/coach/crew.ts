@@ -67,7 +67,7 @@ export async function adviceOf(
 
   // The rivals are picked on one pair of scales and weighed on another, or luck would flatter them.
   const sieve = new Scales(position, analysis, SHARES.sieve * effort);
-  const choices = await choicesOf(crew.level, position, proposal ? [proposal.move] : []);
+  const choices = await choicesOf(crew.level, position, proposal ? [proposal.move] : [], analysis);
   const [findable] = choices.toSorted((a, b) => appealOf(b, sieve) - appealOf(a, sieve));
   if (!findable || (proposal && appealOf(findable, sieve) + sieve.doubt < sieve.promise(proposal.move)))
     return { rejected: [], ranking: [] };
@@ -96,9 +96,18 @@ function appealOf({ move, place }: Idea, scales: Scales): number {
 }
 
 /** What a player of that level would think of, one after another, besides the moves that are `known`. */
-async function choicesOf(level: string, position: Position, known: readonly Move[]): Promise<Idea[]> {
+async function choicesOf(
+  level: string,
+  position: Position,
+  known: readonly Move[],
+  analysis: Analysis,
+): Promise<Idea[]> {
   if (!isBotId(level)) throw new Error(`There is no bot named "${level}"`);
-  const peer = createBot(level, { seed: position.moveNumber, mayResign: false });
+  const peer = createBot(level, {
+    seed: position.moveNumber,
+    mayResign: false,
+    analysis: async () => analysis,
+  });
   const ideas = await ideasOf(peer, position, { avoid: known });
   return ideas.map(({ move }, place) => ({ move, place }));
 }

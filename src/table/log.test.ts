@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { botsOfKind } from '../bots/ids.ts';
 import { frisbeeFor } from '../rules/frisbee.ts';
 import { CREW_CLOCK, DEFAULT_GUARD } from './crew/seats.ts';
 import type { TableEvent } from './events.ts';
@@ -31,6 +32,11 @@ describe('a new log', () => {
     ['rated-needs-calls', setupOf(9, { rated: true, venue: 'online', calls: false })],
   ])('is refused with %s', (error, setup) => {
     expect(newLog(setup, 0)).toEqual({ ok: false, error });
+  });
+
+  it('takes any calm or ranked bot as the level of a guard', () => {
+    for (const level of [...botsOfKind('calm'), ...botsOfKind('ranked')])
+      expect(newLog(setupOf(9, { players: ledBy({ ...DEFAULT_GUARD, level }) }), 0).ok, level).toBe(true);
   });
 });
 

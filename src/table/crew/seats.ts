@@ -17,6 +17,8 @@ export type CrewSeat = `${Color}-crew`;
 
 export const DEFAULT_GUARD = { kind: 'guard', points: 2, level: 'calm-3' } as const satisfies Crew;
 export const MAX_GUARD_POINTS = 100;
+/** The calm bots, and the ranked ones from 25 kyu to 1 dan. */
+const GUARD_LEVEL = /^(calm-[1-6]|rank-(1d|([1-9]|1\d|2[0-5])k))$/;
 export const CREW_CLOCK = {
   system: 'bronstein',
   main: 10 * MINUTE,
@@ -36,5 +38,5 @@ export function isValidCrew(crew: Crew): boolean {
   if (crew.kind === 'people')
     return crew.votes === undefined || (Number.isInteger(crew.votes) && crew.votes > 0);
   if (crew.kind !== 'guard') return crew.kind === 'either-or';
-  return crew.points > 0 && crew.points <= MAX_GUARD_POINTS && /^calm-[1-6]$/.test(crew.level);
+  return crew.points > 0 && crew.points <= MAX_GUARD_POINTS && GUARD_LEVEL.test(crew.level);
 }
