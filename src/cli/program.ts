@@ -76,11 +76,7 @@ export function defineProgram([first]: readonly string[]): Command {
     command('match', helpText('match'), 'calm-6 "gnugo --mode gtp --chinese-rules --level 1" --games 10'),
   ).action(async (players, options) => (await import('./match.ts')).runMatch(players, options));
 
-  command(
-    'connect',
-    helpText('connect'),
-    '"https://go.example/#/online/tournament/abc" --engine "gnugo --mode gtp"',
-  )
+  command('connect', helpText('connect'), '"https://go.example/#/tournament/abc" --engine "gnugo --mode gtp"')
     .argument('<url>', helpText('connect.url'))
     .requiredOption('--engine <command>', helpText('connect.engine'), commandWords)
     .option('--name <name>', helpText('connect.name'))
