@@ -117,7 +117,7 @@ export const LEVELS: Readonly<Record<CalmId, Level>> = {
     gifts: 0,
     restlessness: 0.7,
     foresight: 20,
-    reads: { moves: 4, playouts: 75 },
+    reads: { moves: 4, playouts: 160 },
   },
   /** Tries out its best ideas before it chooses one, and punishes loose play. */
   'calm-6': {
