@@ -125,3 +125,8 @@ export function pressClock(control: TimeControl, clock: Clock): Clock {
 export function isInOvertime({ system }: TimeControl, { main }: Clock): boolean {
   return main === 0 && (system === 'byo-yomi' || system === 'canadian');
 }
+
+/** Whether a stored value is a time that can be shown as a date. */
+export function isDate(value: unknown): value is number {
+  return typeof value === 'number' && !Number.isNaN(new Date(value).getTime());
+}

@@ -56,4 +56,12 @@ describe('a stored log', () => {
       expect(replay(damaged as TableEvent[])).toEqual({ ok: false, error: 'damaged' });
     },
   );
+
+  it.each([
+    { at: 2 ** 53, type: 'idle-warned' },
+    { at: 0, type: 'ended', outcome: { kind: 'count', winner: 'black' } },
+    { at: 0, type: 'ended', outcome: { kind: 'resignation', winner: 'nobody' } },
+  ])('that could not be shown is refused: %j', (event) => {
+    expect(replay([...log, { v: 1, ...event }])).toEqual({ ok: false, error: 'damaged' });
+  });
 });

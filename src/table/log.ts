@@ -1,7 +1,9 @@
+import { isDate } from '../rules/clock.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import type { Awaiting } from './commands.ts';
 import { EVENT_VERSION, stamp, type TableEvent } from './events.ts';
 import { evolve, startTable } from './evolve.ts';
+import { isValidOutcome } from './outcome.ts';
 import { faultOf, isSlow, type Setup, type SetupFault } from './setup.ts';
 import type { Table } from './state.ts';
 
@@ -20,9 +22,14 @@ export function replay(log: readonly TableEvent[]): Result<Table, LogFault> {
   try {
     if (log.some(({ v }) => v > EVENT_VERSION)) return refuse('newer-version');
     const [first, ...rest] = log;
-    if (first.type !== 'created' || faultOf(first.setup)) return refuse('damaged');
+    if (first.type !== 'created' || faultOf(first.setup) || !log.every(isSound)) return refuse('damaged');
     return ok(rest.reduce(evolve, startTable(first.setup, first.at, first)));
   } catch {
     return refuse('damaged');
   }
+}
+
+/** Looks at what `evolve` would take on trust, and a screen would then fail to show. */
+function isSound(event: TableEvent): boolean {
+  return isDate(event.at) && (event.type !== 'ended' || isValidOutcome(event.outcome));
 }

@@ -1,4 +1,4 @@
-import { type Color, initial } from '../rules/color.ts';
+import { COLORS, type Color, initial } from '../rules/color.ts';
 import { formatMargin } from '../rules/count.ts';
 import type { Point } from '../rules/point.ts';
 
@@ -35,6 +35,25 @@ const MARKS = {
   decided: '',
   capture: '',
 };
+
+/** For what comes from storage. */
+export function isValidOutcome(outcome: Outcome): boolean {
+  const hasWinner = COLORS.some((color) => color === outcome.winner);
+  const isMarked = 'dead' in outcome && Array.isArray(outcome.dead) && outcome.dead.every(Number.isInteger);
+  switch (outcome.kind) {
+    case 'count':
+      return (hasWinner || outcome.winner === null) && isMarked && Number.isFinite(outcome.margin);
+    case 'decided':
+      return hasWinner && isMarked;
+    case 'cycle':
+    case 'unplayed':
+      return outcome.winner === null;
+    case 'ruling':
+      return hasWinner || outcome.winner === null;
+    default:
+      return hasWinner && Object.hasOwn(MARKS, outcome.kind);
+  }
+}
 
 /** As in SGF: `B+3.5`, `W+R`, `0`, `Void`, or `B+` for a win that was not counted. */
 export function formatOutcome(outcome: Outcome): string {

@@ -1,6 +1,7 @@
 // A study is a game or a position that the user has edited in the review. Each is kept in IndexedDB under its id.
 import { signal } from '@preact/signals';
 import { del, entries, get, update } from 'idb-keyval';
+import { isDate } from '../../rules/clock.ts';
 import { COLORS, type Color } from '../../rules/color.ts';
 import { database, faultBehind, type StorageFault } from './database.ts';
 import { newGameId } from './games.ts';
@@ -39,7 +40,7 @@ export function isStudy(value: unknown): value is Study {
   const { sgf, side, notes = [], editedAt }: Partial<Record<keyof Study, unknown>> = value ?? {};
   return (
     typeof sgf === 'string' &&
-    typeof editedAt === 'number' &&
+    isDate(editedAt) &&
     [...COLORS, undefined].some((known) => known === side) &&
     Array.isArray(notes) &&
     notes.every((note) => typeof note === 'string')
