@@ -1,6 +1,8 @@
-// Times the Hint button of the built app in Chromium, as on a slow phone. Usage: npm run bench:hint [-- SLOWDOWN]
+// Times the Hint button of the built app in Chromium, as on a slow phone, and weighs the worker that answers it.
+// Usage: npm run bench:hint [-- SLOWDOWN]
 // Chromium throttles only a page's own thread, so the whole browser is slowed instead: it is stopped and let run in
-// turns. That needs Linux or macOS.
+// turns. That needs Linux.
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
@@ -34,11 +36,21 @@ async function millisecondsSlowed(work: () => Promise<void>): Promise<number> {
   return Math.round(ended - started);
 }
 
+/** In MB. A worker lives in its page's process, so the workers hold no more than that has grown by. */
+async function residentInPages(): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const pages = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  // The rest of what is resident is the browser's own code, which all its processes share.
+  const sizes = pages.map((id) => /RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
+  return sizes.reduce((sum, kilobytes) => sum + Number(kilobytes), 0) / 1000;
+}
+
 for (const lines of [9, 19]) {
   const page = await browser.newPage();
-  await page.goto(address);
-  await page.getByRole('link', { name: 'Choose a game' }).click();
+  await page.goto(`${address}/#/new`);
   await page.getByRole('radio', { name: `${lines}×${lines}` }).check();
+  const before = await residentInPages();
+  let grownMb = 0;
   await page.getByRole('button', { name: 'Start game' }).click();
   const suggested = page.getByLabel('suggested');
   const times: number[] = [];
@@ -51,12 +63,14 @@ for (const lines of [9, 19]) {
         await suggested.waitFor();
       }),
     );
+    grownMb = Math.max(grownMb, Math.round((await residentInPages()) - before));
     await suggested.click();
     await suggested.waitFor({ state: 'detached' });
   }
   const [firstMs, ...later] = times;
+  const medianMs = later.sort((a, b) => a - b)[HINTS >> 1];
   console.log(
-    JSON.stringify({ lines, slowdown, firstMs, medianMs: later.sort((a, b) => a - b)[HINTS >> 1] }),
+    JSON.stringify({ lines, slowdown, firstMs, medianMs, workers: page.workers().length, grownMb }),
   );
   await page.close();
 }
