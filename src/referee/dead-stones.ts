@@ -24,6 +24,8 @@ const MOST_READINGS = 8;
 const HOPELESS = 0.5;
 /** A group is alive if its chances moving first and moving second add up to more than this. */
 const SOUND = 1.45;
+/** Takes the place of `HOPELESS` for a group that the evaluator has given up, since an unsure search says about a half. */
+const HOPELESS_IF_GIVEN_UP = SOUND / 2;
 
 interface Group extends StoneGroup {
   readonly hold: number;
@@ -54,9 +56,10 @@ export function* deadStones(board: Board, futures: Futures, analysis: Analysis):
       continue;
     for (const stone of stones) dead.delete(stone);
     const movingFirst = yield* reading.survival(color, analysis);
-    if (movingFirst < HOPELESS) hopeless.push(group);
+    const isHopeless = movingFirst < (doubtful.includes(group) ? HOPELESS : HOPELESS_IF_GIVEN_UP);
+    if (isHopeless) hopeless.push(group);
     const isDead =
-      movingFirst < HOPELESS ||
+      isHopeless ||
       (movingFirst + (yield* reading.survival(opponent(color), analysis)) <= SOUND &&
         wasMeantAsDead(board, futures, group, [...dead]));
     if (isDead) for (const stone of stones) dead.add(stone);

@@ -42,6 +42,18 @@ const DOUBLE_KO = `
   X X X X O O O O
   X X X O . O O O`;
 
+/** White can capture five stones, and is then left with one eye. The fight is too large for a quick proof. */
+const BULKY_FIVE = `
+  X X X . X O O . O
+  . X . X X O . O O
+  X . X X X O O X O
+  . . X . X X O X O
+  X X O X . . X X X
+  X O . O X X . O .
+  O O O O X O X X X
+  O X X O O O O X O
+  . X X X O O O O .`;
+
 /** Every border is closed, but White can break in among Black's cutting points. */
 const WEAK_WALL = `
   . . . X O . . . .
@@ -101,6 +113,12 @@ describe.each([
       expect([null, komi > 0 ? 'white' : 'black']).toContain(decidedFor(position, analysis));
     }
   });
+});
+
+it('does not revive a group on a search that is merely unsure', async () => {
+  const position = positionFrom(BULKY_FIVE, 'black');
+  const dead = names(position, examine(position, await loadAnalysis()).dead);
+  expect([dead.includes('A3'), dead.includes('C1')]).toEqual([true, false]);
 });
 
 describe('a closed border that needs a guarding move', async () => {
