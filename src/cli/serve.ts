@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { BOT_IDS } from '../bots/ids.ts';
 import { hostingText } from '../messages/cli-server.ts';
 import { type Addresses, addressesOf } from '../server/addresses.ts';
@@ -30,13 +31,17 @@ interface ServeOptions extends StorageOptions {
 }
 
 /** In milliseconds. */
-const COMMIT_PAUSE = 15;
+const COMMIT_PAUSE = 20;
+
+/** Left to itself, V8 lets the heap grow to four times what is in use before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=70';
 
 const APP_FOLDER = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 /** Resolves once the server has stopped. */
 export async function runServe(options: ServeOptions): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html'))) return fail(hostingText('not-built'));
+  setFlagsFromString(HEAP_GROWTH);
   const storage = await openForServing(options);
   if (!storage.ok) return fail(storage.error);
   const { db, close } = storage.value;

@@ -1,5 +1,5 @@
 import websocket from '@fastify/websocket';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { MAX_MESSAGE_BYTES } from '../protocol/limits.ts';
 import { SOCKET_PATH } from '../protocol/routes.ts';
 import { Api, NO_BODY } from './http/api.ts';
@@ -34,9 +34,11 @@ export async function addOnlinePlay(server: FastifyInstance, options: OnlineOpti
   const node = await startNode(options, server.log);
   const { services, rooms, connections } = node;
 
+  const logFailure = (err: Error): void => server.log.debug({ err }, 'socket failed');
+
   await server.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES },
-    errorHandler: (err) => server.log.debug({ err }, 'socket failed'),
+    errorHandler: logFailure,
     async preClose() {
       // The games stop first, so that nobody is taken to have left.
       await node.stop();
@@ -66,13 +68,20 @@ export async function addOnlinePlay(server: FastifyInstance, options: OnlineOpti
       const moderators = (await moderator.execute()).length > 0;
       return { chat, moderators, bots, addresses: publicUrl ? [publicUrl] : nearby() };
     });
-    scope.get(SOCKET_PATH, { websocket: true }, (socket, request) =>
+    scope.get(SOCKET_PATH, { websocket: true, preHandler: releaseReply }, (socket, request) => {
+      // The plugin's own listener holds on to the request.
+      socket.removeAllListeners('error').on('error', logFailure);
       connections.add(
         { socket, stream: request.socket },
         api.sessions.visitorOf(request),
         clientAddress(request),
-      ),
-    );
+      );
+    });
   });
   return node;
+}
+
+/** A handshake's request and reply would live as long as its socket, and be a quarter of what a game holds. */
+async function releaseReply(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  if (request.ws) reply.raw.detachSocket(request.socket);
 }

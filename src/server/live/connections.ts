@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { SOCKETS_PER_ADDRESS, SOCKETS_PER_PLAYER } from '../../protocol/limits.ts';
 import type { Visitor } from '../seating/arrange.ts';
 import { hashToken } from '../secrets.ts';
@@ -74,8 +75,10 @@ export class Connections {
       const { owner } = connection;
       if (owner.session === null) continue;
       const now = players.get(owner.session);
-      if (now && now.moderator === owner.player?.moderator) owner.player = now;
-      else connection.close(CLOSE.restart, 'session-changed');
+      if (!now || now.moderator !== owner.player?.moderator)
+        connection.close(CLOSE.restart, 'session-changed');
+      // A fresh copy of every player at every check would keep the collector of garbage busy.
+      else if (!isDeepStrictEqual(now, owner.player)) owner.player = now;
     }
   }
 }

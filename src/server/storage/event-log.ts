@@ -22,7 +22,7 @@ interface Waiting {
 }
 
 /** Each size is a statement of its own, and SQLite's connection must be able to keep them all compiled. */
-const LARGEST_BATCH = 64;
+const LARGEST_BATCH = 128;
 
 /** The logs of all games. Appends that arrive together share a transaction, and so one wait for the disk. */
 export class EventLog {
