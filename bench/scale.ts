@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
 import { SECOND } from '../src/rules/clock.ts';
+import { cpuSeconds } from './load/growth.ts';
 import { finish, newClient, playMove, seatPairs } from './load/pairs.ts';
 import { openSchool, playOpening, type School } from './scale/school.ts';
 import { type Amounts, addYears } from './scale/years.ts';
@@ -10,6 +11,8 @@ import { type Site, STORES, type Store, withSite } from './servers.ts';
 
 const TRIES = 21;
 const STARTS = 5;
+/** The share of a core that a server uses when nothing is asked of it. */
+const IDLE = 0.1;
 const SHORT_CLOCK = { system: 'byo-yomi', main: 0, period: 2 * SECOND, periods: 1 };
 
 const { store, ...amounts } = new Command('npm run bench:scale --')
@@ -49,6 +52,15 @@ async function timeToDeadline(site: Site): Promise<number> {
   }, 1);
 }
 
+/** After a start, a server checks its whole file in the background. */
+async function untilIdle({ nodes }: Site): Promise<void> {
+  for (let used = 1; used > IDLE * nodes.length; ) {
+    const before = await cpuSeconds(nodes);
+    await sleep(SECOND);
+    used = (await cpuSeconds(nodes)) - before;
+  }
+}
+
 async function measure(site: Site, school: School): Promise<Record<string, number>> {
   const { ada, teacher, classroom, tournament } = school;
   const figures: Record<string, number> = {
@@ -56,6 +68,7 @@ async function measure(site: Site, school: School): Promise<Record<string, numbe
     'deadline ms': await timeToDeadline(site),
     'resident MB': (await site.nodes[0].metrics()).process_resident_memory_bytes / 1e6,
   };
+  await untilIdle(site);
   const requests = {
     lobby: () => ada.call('GET /api/lobby'),
     'own games': () => ada.call('GET /api/me/games'),
