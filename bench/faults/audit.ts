@@ -69,18 +69,19 @@ export async function audit(sql: Sql, told: Told, outages: readonly Outage[]): P
   return { violations: [...violations, ...clocks.violations], interrupted: clocks.interrupted };
 }
 
-/** Each player plays one game, so the rating is that of one game exactly. */
+/** Each player plays one game, so the rating is that of one game exactly, or of none if that was annulled. */
 async function auditRatings(sql: Sql, game: string, { setup, phase }: Table): Promise<string[]> {
   const stated = byColor((color) => statedStrength(RANKS[color]));
-  const due = setup.rated && phase.kind === 'over' ? rate(stated, setup.terms, phase.outcome.winner) : stated;
+  const outcome = phase.kind === 'over' && formatOutcome(phase.outcome) !== 'Void' && phase.outcome;
+  const counted = setup.rated && outcome;
+  const due = counted ? rate(stated, setup.terms, counted.winner) : stated;
   const sitters = await sittersOf(sql, [game]);
   return COLORS.filter((color) =>
     sitters.some(
       ({ seat, rating, rated_games }) =>
-        seat === color &&
-        (Math.abs(rating - due[color].rating) > 1e-6 || rated_games !== Number(setup.rated)),
+        seat === color && (Math.abs(rating - due[color].rating) > 1e-6 || rated_games !== (counted ? 1 : 0)),
     ),
-  ).map((color) => `${color}'s rating is wrong`);
+  ).map((color) => `${color}'s rating is wrong after ${JSON.stringify(phase)}`);
 }
 
 function auditClocks(events: readonly TableEvent[], outages: readonly Outage[]): Audit {
