@@ -83,5 +83,5 @@ export async function addOnlinePlay(server: FastifyInstance, options: OnlineOpti
 
 /** A handshake's request and reply would live as long as its socket, and be a quarter of what a game holds. */
 async function releaseReply(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  if (request.ws) reply.raw.detachSocket(request.socket);
+  if (request.ws && reply.raw.socket) reply.raw.detachSocket(reply.raw.socket);
 }
