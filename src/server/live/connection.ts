@@ -70,7 +70,7 @@ export class Connection implements Client, Follower {
 
   send(text: string): void {
     if (this.#dropIfSlow()) return;
-    // A write costs more than all else in a move, so a table and its acknowledgement share one.
+    // Each write is a system call, so a table and its acknowledgement share one.
     const stream = this.#stream;
     if (stream?.writableCorked === 0) {
       stream.cork();
