@@ -1,5 +1,6 @@
 """Compares a student with the teacher, in games that were kept out of the training."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import torch
@@ -10,9 +11,9 @@ from tables import Games, label
 from teacher import Teacher
 
 
-def kept_out_rows(work: Path, lines: int, seats: int, count: int) -> torch.Tensor:
+def replayed_rows(work: Path, purpose: str, lines: int, seats: int, count: int) -> torch.Tensor:
     """`count` positions for each seat, as many moves apart as the board has lines."""
-    games, rows = Games(work, "exam", lines, seats), []
+    games, rows = Games(work, purpose, lines, seats), []
     for _ in range(count):
         for _ in range(lines):
             latest = games.receive().clone()
@@ -20,6 +21,13 @@ def kept_out_rows(work: Path, lines: int, seats: int, count: int) -> torch.Tenso
         rows.append(latest)
     games.close()
     return torch.cat(rows)
+
+
+def exams(work: Path, smaller: int) -> Iterator[tuple[int, torch.Tensor]]:
+    """Board sizes with their rows, of which there are `smaller` times fewer than a GPU is given."""
+    for lines, seats in ((9, 1024), (19, 128)):
+        if any(work.glob(f"*.{lines}.scripts")):
+            yield lines, replayed_rows(work, "exam", lines, seats // smaller, 12)
 
 
 @torch.no_grad()

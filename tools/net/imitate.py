@@ -15,7 +15,7 @@ import torch.nn.functional as F
 from learner import Learner
 from positions import Positions, row_length, symmetries, unpack
 from student import Student
-from weights import PROJECT, quantise, restore
+from weights import NETWORK, PROJECT, quantise, restore
 
 SHAPE = "3x64"
 POSITIONS_PER_BATCH = {9: 256, 19: 56}
@@ -29,7 +29,7 @@ STEPS_PER_CHECKPOINT = 200
 STONES = 0b110
 
 device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-network = restore((PROJECT / "assets/network.bin").read_bytes()).to(device)
+network = restore(NETWORK.read_bytes()).to(device)
 
 
 def beginning() -> Student:

@@ -18,11 +18,17 @@ LOSS_WEIGHTS = {"policy": 1.0, "ownership": 4.0, "margin": 0.12, "winning": 1.0}
 
 def distillation_losses(student: Student, positions: Positions, policies: torch.Tensor, outcomes: torch.Tensor) -> torch.Tensor:
     """In the order of `LOSS_WEIGHTS`."""
-    logits, ownership, margin, winning = student(positions)
+    outputs = student(positions)
+    policy = F.cross_entropy(positions.only_legal(outputs[0]), policies)
+    return torch.cat([policy[None], outcome_losses(outputs, positions, outcomes)])
+
+
+def outcome_losses(outputs: tuple[torch.Tensor, ...], positions: Positions, outcomes: torch.Tensor) -> torch.Tensor:
+    """All but the policy's."""
+    _, ownership, margin, winning = outputs
     # Labels with dice are noisy, and only a squared error finds their mean.
     unit = positions.lines / 4.5 * (1 + 4 * positions.have_dice)
     return torch.stack([
-        F.cross_entropy(positions.only_legal(logits), policies),
         F.binary_cross_entropy_with_logits(2 * ownership, (outcomes[:, :-2] + 1) / 2),
         F.smooth_l1_loss(margin / unit, outcomes[:, -2] / unit),
         F.binary_cross_entropy_with_logits(winning, (outcomes[:, -1] + 1) / 2),

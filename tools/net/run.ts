@@ -61,3 +61,4 @@ for (const path of program.args) await once(work, basename(path), () => boilDown
 for (const lines of BOT_SIZES) await once(work, `gentle-bots.${lines}`, () => playBots(lines));
 runPython(python, 'train.py', work, teacher, '--minutes', minutes, '--shapes', ...shapes);
 runPython(python, 'export.py', work, shapes[0]);
+runPython(python, 'refit.py', work, teacher);

@@ -57,7 +57,9 @@ class Student(nn.Module):
         return trunk, x
 
     def read(self, image: torch.Tensor, scalars: torch.Tensor, komi: torch.Tensor, base=0) -> tuple[torch.Tensor, ...]:
-        _, x = self.body(image, scalars, base)
+        return self.outputs(self.body(image, scalars, base)[1], komi)
+
+    def outputs(self, x: torch.Tensor, komi: torch.Tensor) -> tuple[torch.Tensor, ...]:
         by_point = F.linear(x.permute(0, 2, 3, 1).flatten(1, 2).float(), self.points, self.points_bias)
         hidden = F.linear(pool(x), self.pools[-1], self.hidden_bias).relu()
         moves, ownership, corrections = by_point.unbind(2)

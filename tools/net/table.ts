@@ -1,6 +1,7 @@
 // Keeps many practice games of one size going for `tables.py`, which starts it. Each round it writes a row of
 // 32-bit numbers for every game (the planes by point, the scalars, the mover's komi), and reads two 16-bit
 // points back for each: the teacher's move and the student's. The point after the last is a pass.
+// Its purpose is `practice` for games of all kinds, `frisbee` or `replay` for one kind, or `exam` to replay those kept out.
 import { readSync, writeFileSync } from 'node:fs';
 import { Cell, Grid, signOf } from '../../src/engine/board/grid.ts';
 import { surroundedAreas } from '../../src/engine/board/surrounded.ts';
@@ -18,6 +19,7 @@ const EXTRA = { ownArea: 1 << 16, theirArea: 1 << 17, legal: 1 << 18 };
 const [folder, purpose, ...numbers] = process.argv.slice(2);
 const [lines, seats, seed] = numbers.map(Number);
 const isExam = purpose === 'exam';
+const onlyReplays = isExam || purpose === 'replay';
 const size = square(lines);
 const area = lines * lines;
 const random = new Random(seed);
@@ -28,8 +30,8 @@ const collections = loadScripts(folder, lines)
   .filter(({ length }) => length > 0);
 // A collection counts by the root of its size, so that a small one is neither drowned nor learnt by heart.
 const tickets = collections.flatMap((scripts) => Array(Math.ceil(Math.sqrt(scripts.length))).fill(scripts));
-const scriptedShare = isExam ? 1 : Math.min(0.45, tickets.length / 250);
-const frisbeeShare = lines === 9 ? 0.16 : lines <= 13 ? 0.08 : 0.03;
+const scriptedShare = onlyReplays ? 1 : Math.min(0.45, tickets.length / 250);
+const frisbeeShare = purpose === 'frisbee' ? 1 : lines === 9 ? 0.16 : lines <= 13 ? 0.08 : 0.03;
 
 function newGame(): PracticeGame {
   const orientation = random.below(8);
@@ -39,7 +41,7 @@ function newGame(): PracticeGame {
           .pick<Int16Array>(random.pick(tickets))
           .map((step) => 4 * turn(size, vertexOfStep(step), orientation) + sideOfStep(step))
       : undefined;
-  const kind = isExam ? 'replay' : random.fraction() < frisbeeShare ? 'frisbee' : 'plain';
+  const kind = onlyReplays ? 'replay' : random.fraction() < frisbeeShare ? 'frisbee' : 'plain';
   return new PracticeGame(size, script, kind, tools);
 }
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-from exam import examine, kept_out_rows
+from exam import examine, exams
 from graphs import recorded
 from learner import Learner
 from student import Student
@@ -93,11 +93,9 @@ def main() -> None:
     print(f"Labelled {sum(table.rounds * table.seats for table in tables):,} positions since the last start.")
     for table in tables:
         table.games.close()
-    for lines, seats in ((9, 1024), (19, 128)):
-        if any(args.work.glob(f"*.{lines}.scripts")):
-            rows = kept_out_rows(args.work, lines, seats // scale, 12)
-            for learner in learners:
-                print(f"{learner.name} on {lines}x{lines}: {examine(learner.average, teacher, rows)}")
+    for lines, rows in exams(args.work, scale):
+        for learner in learners:
+            print(f"{learner.name} on {lines}x{lines}: {examine(learner.average, teacher, rows)}")
 
 
 def checkpoint(learners: list[Learner]) -> None:

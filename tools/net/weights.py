@@ -8,6 +8,7 @@ import torch
 from student import Student
 
 PROJECT = Path(__file__).resolve().parents[2]
+NETWORK = PROJECT / "assets/network.bin"
 FORMAT_VERSION = 1
 
 
