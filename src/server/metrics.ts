@@ -18,6 +18,12 @@ export function createMetrics() {
       ...named('append_seconds', 'From deciding on events to their being on disk.'),
       buckets: [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
     }),
+    peakMemory: new Gauge({
+      ...named('peak_memory_bytes', 'The most resident memory that the process has had.'),
+      collect() {
+        this.set(1024 * process.resourceUsage().maxRSS);
+      },
+    }),
     slowReaders: new Counter(named('slow_readers_total', 'Sockets dropped because they did not read.')),
   };
 }

@@ -7,7 +7,7 @@ import { NEXT_CHILD, type Node, type Tree } from './tree.ts';
 /** The prior that marks a child as a landing, which is reached by chance and never chosen. */
 export const LANDING = -1;
 /** Priors come from games in which every threat is answered, so here they are raised to this power. */
-const FLATTENING = 0.75;
+export const FLATTENING = 0.75;
 /** The aim itself, and its neighbours. */
 export const DRIFT_STEPS = Int32Array.of(0, ...SIDE_STEPS);
 
@@ -37,12 +37,13 @@ export class Aims {
     moves: ArrayLike<Vertex>,
     chances: ArrayLike<number>,
     count: number,
+    flattening = FLATTENING,
   ): void {
     const { scores, flattened, listed } = this;
     const eps = drift / Odds.Certain;
     let total = 0;
     for (let index = 0; index < count; index++) {
-      flattened[index] = chances[index] ** FLATTENING;
+      flattened[index] = chances[index] ** flattening;
       total += flattened[index];
     }
     listed.clear();

@@ -118,6 +118,17 @@ describe('with dice', () => {
     );
   });
 
+  it('prefers the aim that is worth most to the one that it has looked at most', () => {
+    const search = searched(positionFrom(CAPTURE, 'black', { komi: 0, frisbee: frisbeeFor(0.125) }), 0);
+    const [capture, corner] = [13, 24];
+    search.run(1, capture);
+    search.run(40, corner);
+    const [best, second] = search.candidates();
+    expect([best.move, second.move]).toEqual([capture, corner]);
+    expect(second.visits).toBeGreaterThan(best.visits);
+    expect(search.winRate).toBe(best.winRate);
+  });
+
   it.each([
     [0.05, ['D3']],
     [0.25, ['C3', 'E3', 'D4', 'D2']],

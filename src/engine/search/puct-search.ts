@@ -87,8 +87,10 @@ export class PuctSearch extends Search {
     return { winRate: this.tree.winRate(child), margin: this.tree.margin(child) };
   }
 
+  /** With dice it is the best aim's, since the mean would count all the poor ones that were tried. */
   get winRate(): number {
-    return 1 - this.tree.winRate(ROOT);
+    const { tree } = this;
+    return this.started.walker.breadth ? tree.winRate(this.ranked(ROOT)[0]) : 1 - tree.winRate(ROOT);
   }
 
   get ownership(): Ownership {
@@ -102,6 +104,17 @@ export class PuctSearch extends Search {
   protected get started(): NonNullable<PuctSearch['current']> {
     if (!this.current) throw new Error('The search has no position yet');
     return this.current;
+  }
+
+  protected override ranked(node: Node): Node[] {
+    const { tree } = this;
+    const { breadth, perPoint } = this.started.walker;
+    if (!breadth || node !== ROOT) return super.ranked(node);
+    const merit = (aim: Node): number =>
+      tree.visits(aim) > 0
+        ? tree.value(aim, perPoint) + breadth.trust * Math.log(tree.visits(aim))
+        : -Number.MAX_VALUE;
+    return tree.children(node).sort((a, b) => merit(b) - merit(a));
   }
 
   protected verdictOn(node: Node): Verdict {

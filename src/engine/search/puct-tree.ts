@@ -34,8 +34,11 @@ export class PuctTree extends Tree {
     return this.winRate(node) + perPoint * this.margin(node);
   }
 
-  /** The child most worth a visit. Another thread below a child counts as a lost visit, which spreads them out. */
-  select(node: Node, perPoint: number): Node {
+  /**
+   * The child most worth a visit. Another thread below a child counts as a lost visit, which spreads them out.
+   * `doubt` is a share of the usual one.
+   */
+  select(node: Node, perPoint: number, doubt = 1): Node {
     const first = this.firstChild(node);
     const end = this.endOfChildren(node);
     let tried = 0;
@@ -43,7 +46,7 @@ export class PuctTree extends Tree {
       if (this.visits(child) > 0) tried += Math.max(0, this.prior(child));
     const winRate = this.winRate(node);
     const spread = Math.max(LEAST_SPREAD, 2 * Math.sqrt(Math.abs(winRate * (1 - winRate))));
-    const untried = 1 - this.value(node, perPoint) - DOUBT * spread * Math.sqrt(tried);
+    const untried = 1 - this.value(node, perPoint) - doubt * DOUBT * spread * Math.sqrt(tried);
     const pull = EXPLORATION * spread * Math.sqrt(this.visits(node));
 
     let best = first;

@@ -1,6 +1,7 @@
 import { Dice } from '../board/dice.ts';
 import { Grid, type Vertex } from '../board/grid.ts';
 import type { Evaluation, Evaluator, Outlook, Ownership } from '../evaluator.ts';
+import { type Breadth, breadthFor } from './breadth.ts';
 import { PuctThrows, type Scene } from './puct-throws.ts';
 import { type PuctTree, pointValue } from './puct-tree.ts';
 import { type Node, ROOT } from './tree.ts';
@@ -17,6 +18,8 @@ export class PuctWalker {
   /** How often it has asked the evaluator. */
   evaluations = 0;
   readonly perPoint: number;
+  /** Only where the root's stone is thrown. */
+  readonly breadth: Breadth | undefined;
   private readonly tree: PuctTree;
   private readonly evaluator: Evaluator;
   private readonly komi: number;
@@ -33,6 +36,7 @@ export class PuctWalker {
     this.scenes = [root];
     this.owners = new Float32Array(root.board.vertices.length);
     this.perPoint = pointValue(root.board.vertices.length);
+    this.breadth = root.dice.inPlay() ? breadthFor(root.dice) : undefined;
   }
 
   /** The mean over all that it has evaluated. */
@@ -69,7 +73,7 @@ export class PuctWalker {
     const { tree, throws } = this;
     const scene = this.scenes[depth];
     if (!tree.isExpanded(node)) return this.grow(node, depth);
-    const child = forced ?? tree.select(node, this.perPoint);
+    const child = forced ?? tree.select(node, this.perPoint, this.breadthAt(node)?.doubt);
     tree.enter(child);
     let result: Outlook;
     if (scene.dice.inPlay()) {
@@ -123,12 +127,17 @@ export class PuctWalker {
       const { aims } = this.throws;
       const targets = moves.filter((move) => move !== Grid.None);
       const passPrior = targets.length < moves.length ? priors[Grid.None] / total : null;
-      aims.weigh(board, dice.drift(board.toPlay), targets, chances(targets), targets.length);
+      const flattening = this.breadthAt(node)?.flattening;
+      aims.weigh(board, dice.drift(board.toPlay), targets, chances(targets), targets.length, flattening);
       aims.expand(node, node === ROOT ? Grid.Limit : CHILDREN.mostAims, passPrior, isLegal);
     } else {
       likeliestFirst(moves, priors);
       this.tree.expand(node, moves, chances(moves), moves.length);
     }
+  }
+
+  private breadthAt(node: Node): Breadth | undefined {
+    return node === ROOT ? this.breadth : undefined;
   }
 
   private evaluate(node: Node, depth: number): Evaluation {
