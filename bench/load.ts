@@ -34,24 +34,24 @@ const counts = options.games ? [options.games] : [100, 1000];
 const round = (value: number, digits = 0): number => Number(value.toFixed(digits));
 
 /** In MB, of all nodes together. */
-async function memory(nodes: readonly ServerProcess[]): Promise<{ resident: number; heap: number }> {
+async function memory(
+  nodes: readonly ServerProcess[],
+): Promise<Record<'resident' | 'heap' | 'peak', number>> {
   const metrics = await Promise.all(nodes.map((node) => node.metrics()));
   const total = (name: string): number => round(metrics.reduce((sum, one) => sum + one[name], 0) / 1e6);
-  return { resident: total('process_resident_memory_bytes'), heap: total('nodejs_heap_size_used_bytes') };
+  return {
+    resident: total('process_resident_memory_bytes'),
+    heap: total('nodejs_heap_size_used_bytes'),
+    peak: total('skipstone_peak_memory_bytes'),
+  };
 }
 
 async function measure(nodes: readonly ServerProcess[], pairs: readonly Pair[]) {
-  let peak = 0;
-  const sample = async (): Promise<void> => {
-    const { resident } = await memory(nodes);
-    peak = Math.max(peak, resident);
-  };
-  const sampling = setInterval(sample, PERIOD);
   const [cpu, start] = [await cpuSeconds(nodes), performance.now()];
   const stopCrew = await keepCrewJudging(nodes);
-  const delays = await playSteadily(pairs, rounds, PERIOD).finally(() => clearInterval(sampling));
+  const delays = await playSteadily(pairs, rounds, PERIOD);
   const cores = ((await cpuSeconds(nodes)) - cpu) / ((performance.now() - start) / SECOND);
-  await sample();
+  const { peak } = await memory(nodes);
   const verdict = Math.max(...(await stopCrew()));
   const quantile = (share: number): number => round(delays[Math.ceil(share * delays.length) - 1], 1);
   const times = { 'p50 ms': quantile(0.5), 'p99 ms': quantile(0.99), 'max ms': quantile(1) };

@@ -34,11 +34,13 @@ export class JobRunner {
   }
 
   get trouble(): Trouble | null {
-    return [...this.#started.values()].find(({ trouble }) => trouble)?.trouble ?? null;
+    for (const { trouble } of this.#started.values()) if (trouble) return trouble;
+    return null;
   }
 
   get busy(): boolean {
-    return [...this.#started.values()].some(({ trouble }) => !trouble);
+    for (const { trouble } of this.#started.values()) if (!trouble) return true;
+    return false;
   }
 
   /** Cancels the jobs that are no longer wanted, and if it `mayStart`, sets about the jobs that are new. */

@@ -55,6 +55,9 @@ export function allPoints(size: Size): Point[] {
 
 export function neighbors({ width, height }: Size, point: Point): Point[] {
   const column = point % width;
+  // An array that is pushed to takes room for seventeen.
+  if (column > 0 && column < width - 1 && point >= width && point < width * (height - 1))
+    return [point - width, point - 1, point + 1, point + width];
   const found: Point[] = [];
   if (point >= width) found.push(point - width);
   if (column > 0) found.push(point - 1);

@@ -191,13 +191,13 @@ export function closesVoidCycle(position: Position): boolean {
 }
 
 function stonesWithoutLiberties(board: Board, starts: readonly Point[]): Point[] {
-  const stones = new Set<Point>();
+  const stones: Point[] = [];
   for (const start of starts) {
-    if (stones.has(start) || neighbors(board.size, start).some((point) => !board.cells[point])) continue;
+    if (stones.includes(start) || neighbors(board.size, start).some((point) => !board.cells[point])) continue;
     const chain = chainAt(board, start);
-    if (libertiesOf(board, chain).length === 0) for (const stone of chain.points) stones.add(stone);
+    if (libertiesOf(board, chain).length === 0) stones.push(...chain.points);
   }
-  return [...stones];
+  return stones;
 }
 
 function advance(position: Position, board: Board, last: PlayedTurn): Position {

@@ -26,3 +26,14 @@ it('lets players into the games that it already has', async () => {
   expect((await black.call('POST /api/games', { key: 'sent-twice-over' })).id).toBe(made.id);
   expect((await white.call('POST /api/games/:id/rematch', undefined, id)).id).toBe(offered.id);
 });
+
+it('answers a repeated request for the round that has filled it', async () => {
+  const server = await startServer({ maxGames: 1 });
+  const { teacher, id, pupils, boardOf } = await openClass(server.stranger, ['Cy', 'Di']);
+  const round = { number: 1, against: 'pupils', options: {} };
+  await teacher.call('POST /api/classes/:id/rounds', round, id);
+  await boardOf(pupils[0]);
+
+  await expect(teacher.call('POST /api/games', {})).rejects.toThrow('server-full');
+  expect(await teacher.call('POST /api/classes/:id/rounds', round, id)).toEqual({});
+});

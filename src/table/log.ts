@@ -30,6 +30,6 @@ export function replay(log: readonly TableEvent[]): Result<Table, LogFault> {
 }
 
 /** Looks at what `evolve` would take on trust, and a screen would then fail to show. */
-function isSound(event: TableEvent): boolean {
+export function isSound(event: TableEvent): boolean {
   return isDate(event.at) && (event.type !== 'ended' || isValidOutcome(event.outcome));
 }

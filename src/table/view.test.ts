@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { GAP, Game, RATED } from './table.fixtures.ts';
+import { GAP, Game, RATED, TEAM } from './table.fixtures.ts';
+import { viewKey } from './view.ts';
 
 const atCount = (choices: object, open: string) => new Game(GAP, choices).count({ open });
 
@@ -33,4 +34,20 @@ it('keeps a bot’s reasons out of a rated game', () => {
   const reasonIn = (game: Game) =>
     game.send('black', 'play', { move: 0, reason: 'corner' }) && game.view('white').reason;
   expect([reasonIn(new Game(9)), reasonIn(new Game(9, RATED))]).toEqual(['corner', null]);
+});
+
+it.each([
+  ['an unrated game', {}, 1],
+  ['a game without hints', { hints: false }, 2],
+  ['a rated game', RATED, 2],
+  ['a crew game', { players: TEAM }, 6],
+])('gives viewers of %s the same key only if they see the same', (_, choices, different) => {
+  const game = 'players' in choices ? new Game(GAP, choices) : atCount(choices, 'D1');
+  const views = new Map();
+  for (const viewer of ['black', 'white', 'black-crew', 'white-crew', 'spectator', 'moderator'] as const) {
+    const key = viewKey(game.table.setup, viewer);
+    if (views.has(key)) expect(game.view(viewer)).toEqual(views.get(key));
+    views.set(key, game.view(viewer));
+  }
+  expect(views.size).toBe(different);
 });

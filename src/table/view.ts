@@ -135,6 +135,11 @@ export function viewFor(table: Table, viewer: Viewer): TableView {
   };
 }
 
+/** Viewers with the same key have the same view, as both players of most games do. */
+export function viewKey(setup: Setup, viewer: Viewer): Viewer | boolean {
+  return hasCrew(setup) ? viewer : seesHints(setup, viewer);
+}
+
 /** A lead could look at the spectators' view, so it holds no more than a lead's. */
 function seesHints(setup: Setup, viewer: Viewer): boolean {
   if (viewer === 'black' || viewer === 'white') return allowsHints(setup, viewer);

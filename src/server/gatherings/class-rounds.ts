@@ -23,7 +23,7 @@ export async function startClassRound(
   change: Change,
   stored: Stored<'class'>,
   request: Request,
-  now: number,
+  { time, checkSpace }: Services,
 ): Promise<void> {
   const { number, options, against } = request;
   const { id, state } = stored;
@@ -32,6 +32,8 @@ export async function startClassRound(
   if (number !== latest + 1) throw new Refused('not-now');
   if (state.isHeld) throw new Refused('paused');
   checkOptions(options);
+  checkSpace();
+  const now = time.now();
   const present = await entrantsIn(change.sql, stored, now);
   if (present.length < (against === 'crew' ? 2 : 1)) throw new Refused('too-few-players');
   const round = { number, startedAt: now, options, against, seated: [] };

@@ -28,7 +28,7 @@ import { startRoundGame } from './round-games.ts';
 const RESULTS: Readonly<Partial<Record<string, GameResult>>> = { B: 'black', W: 'white', 0: 'draw' };
 
 export function askOfTournament(
-  { db, time, bots }: Services,
+  { db, time, bots, checkSpace }: Services,
   id: string,
   player: StoredPlayer,
   request: z.output<typeof TournamentRequest>,
@@ -38,6 +38,7 @@ export function askOfTournament(
     const by = { id: player.id, isOrganiser: stored.owner === player.id };
     if (request.type === 'start-round') {
       if (!by.isOrganiser) throw new Refused('not-allowed');
+      if (request.number > stored.state.played.length) checkSpace();
       return saveGathering(change, id, await startRound(change, stored, request.number, time.now()));
     }
     const command =

@@ -54,9 +54,8 @@ export function classRoutes(api: Api, services: Services, rooms: Rooms): void {
 
   api.route('POST /api/classes/:id/rounds', NewClassRound, async ({ request, id, body }) => {
     const { player } = sessions.active(request);
-    services.checkSpace();
     await db.change(async (change) =>
-      startClassRound(change, await classOfTeacher(change, id, player), body, time.now()),
+      startClassRound(change, await classOfTeacher(change, id, player), body, services),
     );
     return {};
   });

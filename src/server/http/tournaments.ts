@@ -27,7 +27,6 @@ export function tournamentRoutes(api: Api, services: Services): void {
   );
 
   api.route('POST /api/tournaments/:id', TournamentRequest, async ({ request, id, body }) => {
-    if (body.type === 'start-round') services.checkSpace();
     await askOfTournament(services, id, sessions.active(request).player, body);
     return {};
   });

@@ -30,6 +30,8 @@ export interface Stage {
   readonly lines: Readonly<Record<Channel, readonly ChatLine[]>>;
   roleOf(player: StoredPlayer | null): Role;
   view(role: Role): TableView | null;
+  /** Roles with the same key have the same view. */
+  viewKey(role: Role): unknown;
 }
 
 /** What a client has been sent. */
@@ -87,12 +89,13 @@ export class Audience {
   /** Sends the table to those whom the events concern. The others must not even learn that there were any. */
   showEvents(events: readonly TableEvent[]): void {
     const known = this.#turns;
-    const texts = new Map<Role, string>();
+    const texts = new Map<unknown, string>();
     for (const [client, { role, hasTable }] of this.#clients) {
       if (!hasTable || !events.some((event) => concerns(event, role))) continue;
-      const text = texts.get(role) ?? this.#tableMessage(role, known);
+      const key = this.#stage.viewKey(role);
+      const text = texts.get(key) ?? this.#tableMessage(role, known);
       if (text === null) continue;
-      texts.set(role, text);
+      texts.set(key, text);
       client.send(text);
     }
   }

@@ -19,7 +19,8 @@ export class GameJournal implements Journal {
   readonly #services: Services;
   readonly #game: string;
   readonly #receipts = new Set<string>();
-  readonly #envelopes = new WeakMap<Command, Envelope>();
+  /** Of the commands that are under way. */
+  readonly envelopes = new Map<Command, Envelope>();
   /** Whether this node wrote the latest events, or has claimed the game since. If so, the thinking is its to do. */
   inCharge = false;
   isWriting = false;
@@ -27,10 +28,6 @@ export class GameJournal implements Journal {
   constructor(services: Services, game: string) {
     this.#services = services;
     this.#game = game;
-  }
-
-  enclose(command: Command, envelope: Envelope): void {
-    this.#envelopes.set(command, envelope);
   }
 
   hasLogged(receipt: string | undefined): boolean {
@@ -42,7 +39,7 @@ export class GameJournal implements Journal {
     length: number,
     { command, table }: CommandResult,
   ): Promise<boolean> {
-    const { receipt, alongside } = this.#envelopes.get(command) ?? {};
+    const { receipt, alongside } = this.envelopes.get(command) ?? {};
     // Two copies can be on their way at once, through two sockets or two nodes.
     if (this.hasLogged(receipt)) throw new Error('The command has been carried out already');
     const changesResult = events.some(({ type }) => type === 'ended' || type === 'ruled');

@@ -5,7 +5,7 @@ import { isPlayer, type Role } from '../../protocol/roles.ts';
 import { byColor, COLORS, type Color } from '../../rules/color.ts';
 import type { Command } from '../../table/commands.ts';
 import type { TableEvent } from '../../table/events.ts';
-import type { TableView } from '../../table/view.ts';
+import { type TableView, viewKey } from '../../table/view.ts';
 import { found, Refused } from '../refused.ts';
 import { coalesce } from '../repeat.ts';
 import type { Services } from '../services.ts';
@@ -76,17 +76,23 @@ export class Room implements Stage {
     return { ...view, setup: { ...view.setup, players } };
   }
 
+  viewKey(role: Role): unknown {
+    return this.#host && viewKey(this.#host.table.setup, role);
+  }
+
   /** Resolves once the command's events are on disk, or a copy's were. */
   async send(command: Command, envelope: Envelope = {}): Promise<void> {
     if (this.#journal.hasLogged(envelope.receipt)) return;
     if (!this.#host) await this.refresh();
     if (!this.#host) throw new Refused('not-now');
-    this.#journal.enclose(command, envelope);
+    this.#journal.envelopes.set(command, envelope);
     try {
       const answer = await this.#host.send(command);
       if (!answer.ok) throw new Refused(answer.error);
     } catch (error) {
       if (!this.#journal.hasLogged(envelope.receipt)) throw error;
+    } finally {
+      this.#journal.envelopes.delete(command);
     }
   }
 

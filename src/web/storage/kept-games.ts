@@ -8,7 +8,7 @@ import {
 } from '../../coach/ladder.ts';
 import { opponent } from '../../rules/color.ts';
 import { EVENT_VERSION } from '../../table/events.ts';
-import { replay } from '../../table/log.ts';
+import { isSound, replay } from '../../table/log.ts';
 import type { Outcome } from '../../table/outcome.ts';
 import { faultOf, hasCrew, type Setup } from '../../table/setup.ts';
 import { type TableView, viewFor } from '../../table/view.ts';
@@ -46,7 +46,8 @@ function summarise(id: string, log: Log): KeptGame | null {
   try {
     const [first] = log;
     const last = log[log.length - 1];
-    if (first.type !== 'created' || last.v > EVENT_VERSION || faultOf(first.setup)) return null;
+    if (first.type !== 'created' || last.v > EVENT_VERSION || faultOf(first.setup) || !log.every(isSound))
+      return null;
     const outcome = log.findLast((event) => event.type === 'ended')?.outcome ?? null;
     return { id, log, setup: first.setup, outcome, startedAt: first.at, playedAt: last.at };
   } catch {
