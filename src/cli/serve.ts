@@ -33,7 +33,10 @@ interface ServeOptions extends StorageOptions {
 /** In milliseconds. */
 const COMMIT_PAUSE = 20;
 
-/** Left to itself, V8 lets the heap grow to four times what is in use before it collects. */
+/**
+ * Left to itself, V8 lets a large heap grow to four times what is in use before it collects. This is for a server that
+ * holds all games alone. Nodes on PostgreSQL hold fewer, and there it delayed moves while bots were thinking.
+ */
 const HEAP_GROWTH = '--heap-growing-percent=70';
 
 const APP_FOLDER = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -41,7 +44,7 @@ const APP_FOLDER = fileURLToPath(new URL('../../dist/web', import.meta.url));
 /** Resolves once the server has stopped. */
 export async function runServe(options: ServeOptions): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html'))) return fail(hostingText('not-built'));
-  setFlagsFromString(HEAP_GROWTH);
+  if (!options.databaseUrl) setFlagsFromString(HEAP_GROWTH);
   const storage = await openForServing(options);
   if (!storage.ok) return fail(storage.error);
   const { db, close } = storage.value;

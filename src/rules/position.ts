@@ -203,12 +203,13 @@ function stonesWithoutLiberties(board: Board, starts: readonly Point[]): Point[]
 function advance(position: Position, board: Board, last: PlayedTurn): Position {
   const { prisoners } = position;
   const captor = last.move !== 'pass' && board.cells[last.move] === null ? opponent(last.color) : last.color;
-  const stoneCount = position.stoneCount + (last.move === 'pass' ? 0 : 1) - last.captured.length;
+  const taken = last.captured.length;
+  const stoneCount = position.stoneCount + (last.move === 'pass' ? 0 : 1) - taken;
   return {
     terms: position.terms,
     board,
     toPlay: opponent(last.color),
-    prisoners: { ...prisoners, [captor]: prisoners[captor] + last.captured.length },
+    prisoners: taken === 0 ? prisoners : { ...prisoners, [captor]: prisoners[captor] + taken },
     moveNumber: position.moveNumber + 1,
     last,
     previous: position,
