@@ -18,7 +18,7 @@ const PLAIN_FACTOR = 8;
  * and the network is unsure of a close count, so a settled board is allowed that much; a real way in shows
  * as more than half. With dice, a slim chance is a real one, since any answer to a threat may miss.
  */
-const REAL_CHANCE = { settled: 0.3, unsettled: 0.08, withDice: 0.01 };
+const REAL_CHANCE = { settled: 0.3, unsettled: 0.08, withDice: 0.02 };
 /** The evaluator must agree this firmly with the fate of every stone for a board to be settled. */
 const FIRM = 0.5;
 

@@ -126,7 +126,6 @@ describe('with dice', () => {
     const [best, second] = search.candidates();
     expect([best.move, second.move]).toEqual([capture, corner]);
     expect(second.visits).toBeGreaterThan(best.visits);
-    expect(search.winRate).toBe(best.winRate);
   });
 
   it.each([

@@ -87,10 +87,8 @@ export class PuctSearch extends Search {
     return { winRate: this.tree.winRate(child), margin: this.tree.margin(child) };
   }
 
-  /** With dice it is the best aim's, since the mean would count all the poor ones that were tried. */
   get winRate(): number {
-    const { tree } = this;
-    return this.started.walker.breadth ? tree.winRate(this.ranked(ROOT)[0]) : 1 - tree.winRate(ROOT);
+    return 1 - this.tree.winRate(ROOT);
   }
 
   get ownership(): Ownership {
