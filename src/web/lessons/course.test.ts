@@ -101,7 +101,8 @@ function reached(task, end) {
     case 'best': {
       const margin = (move) => analysis.appraiseAfter(start, move, { work: 300 }).margin;
       const { move } = history(end)[start.moveNumber + 1].last;
-      const least = margin(move) - 1.5;
+      // Area scores come in steps of two, so a worse move is one that looks over a point worse.
+      const least = margin(move) - 1;
       const [best] = movesIn(board.size, task.solutions[0]);
       return [best, ...legalPoints(start)].every((other) => other === move || margin(other) < least);
     }
