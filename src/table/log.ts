@@ -20,16 +20,25 @@ export function newLog(setup: Setup, now: number, awaiting: Awaiting = {}): Resu
 /** The table that a log leads to. Logs come from storage, so a bad one is refused and not a bug. */
 export function replay(log: readonly TableEvent[]): Result<Table, LogFault> {
   try {
-    if (log.some(({ v }) => v > EVENT_VERSION)) return refuse('newer-version');
-    const [first, ...rest] = log;
-    if (first.type !== 'created' || faultOf(first.setup) || !log.every(isSound)) return refuse('damaged');
-    return ok(rest.reduce(evolve, startTable(first.setup, first.at, first)));
+    const first = creationOf(log);
+    if (!first.ok) return first;
+    const { setup, at } = first.value;
+    return ok(log.slice(1).reduce(evolve, startTable(setup, at, first.value)));
   } catch {
     return refuse('damaged');
   }
 }
 
+/** A log's first event, after the checks that need no replay. It may throw on what is no log at all. */
+export function creationOf(log: readonly TableEvent[]): Result<TableEvent & { type: 'created' }, LogFault> {
+  if (log.some(({ v }) => v > EVENT_VERSION)) return refuse('newer-version');
+  const [first] = log;
+  return first.type === 'created' && !faultOf(first.setup) && log.every(isSound)
+    ? ok(first)
+    : refuse('damaged');
+}
+
 /** Looks at what `evolve` would take on trust, and a screen would then fail to show. */
-export function isSound(event: TableEvent): boolean {
+function isSound(event: TableEvent): boolean {
   return isDate(event.at) && (event.type !== 'ended' || isValidOutcome(event.outcome));
 }

@@ -7,10 +7,9 @@ import {
   standingAfter,
 } from '../../coach/ladder.ts';
 import { opponent } from '../../rules/color.ts';
-import { EVENT_VERSION } from '../../table/events.ts';
-import { isSound, replay } from '../../table/log.ts';
+import { creationOf, replay } from '../../table/log.ts';
 import type { Outcome } from '../../table/outcome.ts';
-import { faultOf, hasCrew, type Setup } from '../../table/setup.ts';
+import { hasCrew, type Setup } from '../../table/setup.ts';
 import { type TableView, viewFor } from '../../table/view.ts';
 import { solePerson } from '../game/seats.ts';
 import { type Log, loadAllGames, loadGame } from './games.ts';
@@ -44,12 +43,11 @@ export async function loadKeptGames(): Promise<KeptGames> {
 
 function summarise(id: string, log: Log): KeptGame | null {
   try {
-    const [first] = log;
-    const last = log[log.length - 1];
-    if (first.type !== 'created' || last.v > EVENT_VERSION || faultOf(first.setup) || !log.every(isSound))
-      return null;
+    const first = creationOf(log);
+    if (!first.ok) return null;
+    const { setup, at } = first.value;
     const outcome = log.findLast((event) => event.type === 'ended')?.outcome ?? null;
-    return { id, log, setup: first.setup, outcome, startedAt: first.at, playedAt: last.at };
+    return { id, log, setup, outcome, startedAt: at, playedAt: log[log.length - 1].at };
   } catch {
     return null;
   }
