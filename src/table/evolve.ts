@@ -229,7 +229,7 @@ function afterPlacing(table: Table, point: Point, at: number): Table {
 
 function afterMove(table: Table, event: TableEvent & { type: 'moved' }): Table {
   const { position, passesInARow, unheededPasses, thrown } = table.moment;
-  const turn = { ...event, color: position.toPlay };
+  const turn = { color: position.toPlay, ...event };
   const answersPass = !isDeliberatePass(turn) && passesInARow > 0;
   return endTurn(table, event.at, {
     position: unwrap(forceTurn(position, turn)),

@@ -137,8 +137,8 @@ export class Connection implements Client, Follower {
     const { id } = message;
     if (message.type === 'do') await this.#topics.act(message.topic, this, message.deed, id);
     else if (message.type === 'act')
-      await act(this.#services, { ...this.#seatIn(message.game), id }, message.action);
-    else await say(this.#services, { ...this.#seatIn(message.game), id }, message.text);
+      await act(this.#services, { id, ...this.#seatIn(message.game) }, message.action);
+    else await say(this.#services, { id, ...this.#seatIn(message.game) }, message.text);
     this.#services.metrics.answers.inc({ answer: 'done' });
     this.#reply({ type: 'done', id });
   }

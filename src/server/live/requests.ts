@@ -27,7 +27,9 @@ export async function act(
   if (isSuspended(player, time.now()) && action.type !== 'resign') throw new Refused('suspended');
   if ('text' in action && action.text !== '' && !(chat && (await mayChat(db.sql, player))))
     throw new Refused('chat-off');
-  const command = { ...action, by, ...(isCrew(by) && { member: player.name, voter: player.id }) } as Command;
+  const sender = isCrew(by) ? { by, member: player.name, voter: player.id } : { by };
+  // On Node 20, a spread that is followed by new keys makes a hidden class each time, which only a full collection frees.
+  const command = Object.assign({}, action, sender) as Command;
   return room.send(command, { receipt: `${player.id} ${id}` });
 }
 
