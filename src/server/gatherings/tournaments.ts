@@ -28,18 +28,18 @@ import { startRoundGame } from './round-games.ts';
 const RESULTS: Readonly<Partial<Record<string, GameResult>>> = { B: 'black', W: 'white', 0: 'draw' };
 
 export function askOfTournament(
-  { db, time, bots, checkSpace }: Services,
+  services: Services,
   id: string,
   player: StoredPlayer,
   request: z.output<typeof TournamentRequest>,
 ): Promise<void> {
+  const { db, bots } = services;
   return db.change(async (change) => {
     const stored = await readGathering(change, 'tournament', id);
     const by = { id: player.id, isOrganiser: stored.owner === player.id };
     if (request.type === 'start-round') {
       if (!by.isOrganiser) throw new Refused('not-allowed');
-      if (request.number > stored.state.played.length) checkSpace();
-      return saveGathering(change, id, await startRound(change, stored, request.number, time.now()));
+      return saveGathering(change, id, await startRound(change, stored, request.number, services));
     }
     const command =
       request.type === 'enter' ? { ...request, entrant: entrantOf(player, request.bot, bots) } : request;
@@ -121,7 +121,7 @@ async function startRound(
   change: Change,
   gathering: Stored<'tournament'>,
   number: number,
-  now: number,
+  { time, checkSpace }: Services,
 ): Promise<Tournament> {
   const { id, state } = gathering;
   if (number === state.played.length) return state;
@@ -129,6 +129,8 @@ async function startRound(
   const stage = stageOf(state, results);
   if (number !== state.played.length + 1 || stage === 'playing' || stage === 'finished')
     throw new Refused('not-now');
+  checkSpace();
+  const now = time.now();
   // A player who has been deleted cannot be seated.
   const members = new Set((await membersOf(change.sql, id)).map((member) => member.id));
   const entries = state.entries.map((entry) =>
