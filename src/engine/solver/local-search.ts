@@ -1,109 +1,115 @@
-import type { Color } from '../../rules/color.ts';
-import type { Move, Point } from '../../rules/point.ts';
+import type { Move } from '../../rules/point.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Allowance } from '../allowance.ts';
-import { Dice } from '../board/dice.ts';
 import type { FastBoard } from '../board/fast-board.ts';
-import { Grid, signOf } from '../board/grid.ts';
-import { loadBoard } from '../board/load.ts';
-import type { Evaluation, Evaluator, Ownership } from '../evaluator.ts';
-import { PuctSearch } from '../search/puct-search.ts';
+import { Grid, toMove, toPoint, type Vertex } from '../board/grid.ts';
+import { loadPosition } from '../board/load.ts';
+import type { Evaluator, Ownership } from '../evaluator.ts';
 import type { Steps } from '../steps.ts';
+import { Spot } from './local-graph.ts';
+import { LocalJudge } from './local-judge.ts';
+import type { Stakes } from './stakes.ts';
 
-/** What a local fight is played for, and where. */
-export interface Stakes {
-  readonly area: readonly Point[];
-  /** By point, what owning it is worth. */
-  readonly worth: readonly number[];
-}
-
-/** The move that solves a problem is often one that a player would not think of, so priors are flattened by this power. */
-const FLATTENING = 0.5;
-const PASS_PRIOR = 0.02;
-/** A gain of so many points counts as odds of e to 1. */
-const POINTS_PER_ODDS = 8;
+/** How strongly a prior draws visits. A first move that works often looks poor until it has been read far. */
+const EXPLORATION = { first: 1.1, later: 0.55 };
+/** After the first move. */
+const MOST_MOVES = 32;
+/** About 40 MB. */
+const MOST_SPOTS = 40_000;
+const DEEPEST = 100;
+/** The work of a walk that meets no new position, in evaluations. */
+const IDLE_WALK = 0.05;
 const BATCH = 8;
 
-/** Makes an evaluator care for one part of the board alone: it offers only moves there, and counts only its points. */
-class LocalEvaluator implements Evaluator {
-  readonly cost: number;
-  readonly opinions: number;
-  private readonly evaluator: Evaluator;
-  private readonly stakes: Stakes;
-  private readonly priors = new Float32Array(Grid.Limit);
-  /** The komi that makes the whole game even, since a player who is far ahead does not look for the sharpest move. */
-  private readonly komi: number;
-  /** Black's usual share of the stakes. */
-  private readonly par: number;
-
-  constructor(evaluator: Evaluator, { board }: Position, stakes: Stakes) {
-    this.cost = evaluator.cost;
-    this.opinions = evaluator.opinions;
-    this.evaluator = evaluator;
-    this.stakes = stakes;
-    const glanceAt = (first: Color): { margin: number; share: number } => {
-      const { margin, ownership } = evaluator.evaluate(loadBoard(board, first), 0, new Dice());
-      return { margin, share: this.shareIn(ownership) };
-    };
-    const [black, white] = [glanceAt('black'), glanceAt('white')];
-    this.komi = Math.round((black.margin - white.margin) / 2) + 0.5;
-    this.par = (black.share + white.share) / 2;
-  }
-
-  evaluate(board: FastBoard, _komi: number, dice: Dice): Evaluation {
-    const { priors } = this;
-    const whole = this.evaluator.evaluate(board, this.komi, dice);
-    const vertices = this.stakes.area.map((point) => board.vertices[point]);
-    for (const vertex of vertices) priors[vertex] = whole.priors[vertex] ** FLATTENING;
-    const total = vertices.reduce((sum, vertex) => sum + priors[vertex], Number.MIN_VALUE);
-    for (const vertex of vertices) priors[vertex] /= total;
-    priors[Grid.None] = PASS_PRIOR;
-    const gain = signOf(board.toPlay) * (this.shareIn(whole.ownership) - this.par);
-    return {
-      priors,
-      winRate: 1 / (1 + Math.exp(-gain / POINTS_PER_ODDS)),
-      margin: 0,
-      ownership: whole.ownership,
-    };
-  }
-
-  private shareIn(ownership: Ownership): number {
-    return this.stakes.worth.reduce((sum, worth, point) => sum + worth * ownership[point], 0);
-  }
-}
-
-/** The best guess in a local fight: a tree search that plays for its stakes and nothing else. */
+/** The best guess in a local fight: a search that plays for its stakes and nothing else. */
 export class LocalSearch {
-  private readonly search: PuctSearch;
+  private readonly judge: LocalJudge;
+  private readonly cost: number;
+  private readonly area: readonly Vertex[];
+  /** By depth. */
+  private readonly boards: FastBoard[];
+  private readonly spots = new Map<string, Spot>();
+  private readonly root: Spot;
 
-  constructor(position: Position, stakes: Stakes, evaluator: Evaluator) {
-    this.search = new PuctSearch(new LocalEvaluator(evaluator, position, stakes));
-    this.search.start(position, stakes.area);
+  /** `mayStartWith` is for the full rules, where the search knows only simple ko. It passes first only if it has no move. */
+  constructor(position: Position, stakes: Stakes, evaluator: Evaluator, mayStartWith = (_: Move) => true) {
+    const board = loadPosition(position);
+    this.judge = new LocalJudge(evaluator, position, stakes);
+    this.cost = evaluator.cost;
+    this.area = stakes.area.map((point) => board.vertices[point]);
+    this.boards = [board];
+    const { value, priors } = this.judge.judge(board);
+    const moves = this.legalOn(board).filter((vertex) => mayStartWith(toPoint(board.size, vertex)));
+    this.root = new Spot(value, moves.length > 0 ? moves : [Grid.None], priors);
   }
 
   /** The first moves, best first. */
   get moves(): Move[] {
-    return this.search.candidates().map(({ move }) => move);
+    const { bestLinks, moves } = this.root;
+    return this.named([...bestLinks.map(({ move }) => move), ...moves.subarray(bestLinks.length)]);
   }
 
   /** The most searched line. */
   get line(): readonly Move[] {
-    return this.search.analysis()[0]?.line ?? this.moves.slice(0, 1);
+    const steps = new Map<Spot, Vertex>();
+    for (let spot = this.root; spot.links.length > 0 && !steps.has(spot); ) {
+      const [{ move, to }] = spot.bestLinks;
+      steps.set(spot, move);
+      spot = to;
+    }
+    return steps.size > 0 ? this.named([...steps.values()]) : this.moves.slice(0, 1);
   }
 
   get ownership(): Ownership {
-    return this.search.ownership;
+    return this.judge.ownership;
   }
 
-  avoid(moves: readonly Move[]): void {
-    this.search.avoid(moves);
-  }
-
+  /** Stops early if its memory is full. */
   *run(allowance: Allowance): Steps<void> {
-    const { search } = this;
-    do {
-      allowance.spend(search.cost * search.run(BATCH));
+    const { spots } = this;
+    while (spots.size < MOST_SPOTS) {
+      const known = spots.size;
+      for (let walks = 0; walks < BATCH; walks++) this.walk(this.root, 0);
+      allowance.spend(this.cost * Math.max(spots.size - known, BATCH * IDLE_WALK));
       yield;
-    } while (allowance.isLeft);
+      if (!allowance.isLeft) return;
+    }
+  }
+
+  private walk(spot: Spot, depth: number): void {
+    const { boards } = this;
+    spot.visits++;
+    if (spot.moves.length === 0 || spot.isOnLine || depth === DEEPEST) return;
+    const place = spot.select(depth === 0 ? EXPLORATION.first : EXPLORATION.later);
+    const move = spot.moves[place];
+    boards[depth + 1] ??= boards[0].clone();
+    boards[depth + 1].copyFrom(boards[depth]).play(move);
+    spot.links[place] ??= { move, to: this.spotOf(boards[depth + 1]), visits: 0 };
+    const link = spot.links[place];
+    spot.isOnLine = true;
+    // What other lines have found there is taken over, before anything new is read.
+    if (link.visits >= link.to.visits) this.walk(link.to, depth + 1);
+    spot.isOnLine = false;
+    link.visits++;
+    spot.settle();
+  }
+
+  private spotOf(board: FastBoard): Spot {
+    const { vertices, cells, toPlay, ko, passes } = board;
+    const key = String.fromCharCode(toPlay, ko, passes, ...vertices.map((vertex) => cells[vertex]));
+    const known = this.spots.get(key);
+    if (known) return known;
+    const { value, priors } = this.judge.judge(board);
+    const spot = new Spot(value, passes < 2 ? [...this.legalOn(board), Grid.None] : [], priors, MOST_MOVES);
+    this.spots.set(key, spot);
+    return spot;
+  }
+
+  private legalOn(board: FastBoard): Vertex[] {
+    return this.area.filter((vertex) => board.isLegal(vertex, board.toPlay));
+  }
+
+  private named(vertices: readonly Vertex[]): Move[] {
+    return vertices.map((vertex) => toMove(this.boards[0].size, vertex));
   }
 }

@@ -49,6 +49,16 @@ describe('a problem that does not say what it is about', () => {
     expect(movesThat(false)).toMatchObject([{ fate: otherFate }, { fate: otherFate }]);
   });
 
+  it('is not called proven just because a stone can run away', () => {
+    const crosscut = `
+      . . . X .
+      . . . . .
+      . . X O .
+      . . O X .
+      . . . . .`;
+    expect(solve(problem(crosscut, 'white'), undefined, 3000).proven).toBe(false);
+  });
+
   it('tells a ko from a kill', () => {
     const rectangularSix = `
       O O O O O .

@@ -1,7 +1,7 @@
 // Solves a problem. A way in: `window.ts` cuts it out of the board, `local-search.ts` guesses, `open-fights.ts`
 // finds what it is about, and `fight-reading.ts` has `tactics/` prove that.
 import type { Board } from '../../rules/board.ts';
-import { byColor, opponent } from '../../rules/color.ts';
+import { byColor, type Color, opponent } from '../../rules/color.ts';
 import type { Move, Point } from '../../rules/point.ts';
 import { koPoint, type Position, play, startPosition, termsFor, withTurn } from '../../rules/position.ts';
 import { DEFAULT_SECONDS, type Fate, type Solution } from '../../rules/solution.ts';
@@ -32,6 +32,8 @@ const ROUNDS = [
   { guess: 0.06, threat: 0.03, proof: 0.12 },
   { guess: 0.3, threat: 0.08, proof: 0.45 },
 ];
+/** An open fight for eyes over more empty points than this is not proven in seconds, so its time goes to the guess. */
+const LARGEST_AREA = 24;
 const GLANCE = { work: 40 };
 /** A guess names a fate if the stones are held this firmly. */
 const LIKELY = 0.3;
@@ -78,9 +80,8 @@ class Problem {
       target === undefined
         ? stakesOfProblem(window)
         : stakesOfFight(board, fightFor(board, target, yield* this.analysis.futures(board, GLANCE)));
-    const guess = new LocalSearch(position, stakes, evaluator);
+    const guess = new LocalSearch(position, stakes, evaluator, this.isLegal);
     const threat = new LocalSearch(withTurn(position, opponent(toPlay)), stakes, evaluator);
-    guess.avoid(stakes.area.filter((point) => !board.cells[point] && !this.isLegal(point)));
     const fightsNow = (): Fight[] => {
       const futures = byColor((first) => (first === toPlay ? guess : threat).ownership);
       return target === undefined ? openFights(board, futures) : [fightFor(board, target, futures)];
@@ -89,7 +90,9 @@ class Problem {
     for (const round of ROUNDS) {
       yield* guess.run(allowance.part(round.guess));
       yield* threat.run(allowance.part(round.threat));
-      const fights = withChase(board, fightsNow(), target);
+      const fights = withChase(board, fightsNow(), target).filter(
+        (fight) => target !== undefined || maySettleTheProblem(fight, toPlay),
+      );
       const reading = allowance.part(round.proof);
       for (const [index, fight] of fights.entries()) {
         const fast = loadBoard(board, toPlay);
@@ -132,6 +135,11 @@ function withChase(board: Board, fights: readonly Fight[], target: Point | undef
   if (mayRun) return chase ? [chase] : [];
   if (!chase) return fights;
   return target === undefined ? [...fights, chase] : [chase, ...fights];
+}
+
+/** A chase does so only for the chaser. Many moves get away from one, and the problem is which of them gains most. */
+function maySettleTheProblem({ enoughLiberties, color, area }: Fight, toPlay: Color): boolean {
+  return enoughLiberties ? color !== toPlay : area.length <= LARGEST_AREA;
 }
 
 /** Stones that get away from a chase may still die later, so the guess has to agree that they live. */
