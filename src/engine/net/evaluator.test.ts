@@ -46,4 +46,15 @@ describe('the network as a judge', () => {
       expect(Math.abs(winRate)).toBeLessThan(chance);
     },
   );
+
+  it('looks at a position from many sides, but with dice from one', () => {
+    const opinionsAt = (eps) => {
+      const evaluator = new NetworkEvaluator(network, square(9), new Random(1));
+      const position = unwrap(force(startPosition(termsFor(square(9), { frisbee: frisbeeFor(eps) })), 21));
+      const judge = () => evaluator.evaluate(loadPosition(position), 7.5, loadDice(position)).margin;
+      return new Set(Array.from({ length: 12 }, judge)).size;
+    };
+    expect(opinionsAt(0)).toBeGreaterThan(3);
+    expect(opinionsAt(0.125)).toBe(1);
+  });
 });

@@ -1,6 +1,6 @@
 import { orientationsOf } from '../../rules/orientations.ts';
 import type { Size } from '../../rules/point.ts';
-import type { Dice } from '../board/dice.ts';
+import { type Dice, DiceField } from '../board/dice.ts';
 import type { FastBoard } from '../board/fast-board.ts';
 import { Grid, signOf } from '../board/grid.ts';
 import type { Evaluation, Evaluator } from '../evaluator.ts';
@@ -22,6 +22,7 @@ export class NetworkEvaluator implements Evaluator {
   private readonly orientations: readonly Int16Array[];
   private readonly priors = new Float32Array(Grid.Limit);
   private readonly ownership: Float32Array;
+  private firstOrientation: number | undefined;
 
   constructor(network: Network, size: Size, random: Random) {
     this.network = network;
@@ -35,7 +36,7 @@ export class NetworkEvaluator implements Evaluator {
   evaluate(board: FastBoard, komi: number, dice: Dice): Evaluation {
     const { network, inputs, shown, priors, ownership } = this;
     const { vertices, toPlay } = board;
-    const shownAt = this.random.pick(this.orientations);
+    const shownAt = this.orientationFor(dice);
     inputs.describe(board, komi, dice);
     for (let point = 0; point < vertices.length; point++) shown.planes[shownAt[point]] = inputs.planes[point];
     network.run(board.size, shown);
@@ -54,5 +55,16 @@ export class NetworkEvaluator implements Evaluator {
     const margin = network.margin - sign * komi;
     const winRate = 1 / (1 + Math.exp(-network.winningBias - network.sureness * margin));
     return { priors, winRate, margin, ownership };
+  }
+
+  /**
+   * Aims differ by less than the orientations do, and a search compares them on few evaluations. So with dice all
+   * positions of one turn are shown the same way.
+   */
+  private orientationFor(dice: Dice): Int16Array {
+    const { orientations, random } = this;
+    if (!dice.inPlay()) return random.pick(orientations);
+    this.firstOrientation ??= random.below(orientations.length);
+    return orientations[(this.firstOrientation + 3 * dice.state[DiceField.TurnsLeft]) % orientations.length];
   }
 }

@@ -128,6 +128,40 @@ describe('with dice', () => {
     expect(second.visits).toBeGreaterThan(best.visits);
   });
 
+  const THROWN = startPosition(termsFor(square(5), { komi: 0, frisbee: frisbeeFor(0.125) }));
+  const [SAFE, GREEDY, BAD] = [0, 4, 24];
+
+  /** The game is even until Black has a stone on one of three points. */
+  function threeWays() {
+    const counter = stoneCounter();
+    const outlooks = [
+      [SAFE, 0.8, 10],
+      [GREEDY, 0.7, 25],
+      [BAD, 0.1, -25],
+    ];
+    const evaluate = (board) => {
+      const held = outlooks.find(([point]) => board.cells[board.vertices[point]] === Cell.Black);
+      const [, winRate, margin] = held ?? [null, 0.5, 0];
+      const sign = signOf(board.toPlay);
+      return { ...counter.evaluate(board, 0), winRate: 0.5 + sign * (winRate - 0.5), margin: sign * margin };
+    };
+    return { evaluate };
+  }
+
+  it('does not give up a part of its chance to win for a larger lead', () => {
+    const search = searched(THROWN, 0, threeWays());
+    for (const aim of [GREEDY, SAFE]) search.run(1, aim);
+    expect(search.candidates()[0].move).toBe(SAFE);
+  });
+
+  it('values a position between its own evaluation and its best aim, whatever else it has tried', () => {
+    const search = searched(THROWN, 0, threeWays());
+    for (const aim of [SAFE, BAD]) search.run(1, aim);
+    expect(search.outlookAfter(SAFE).winRate).toBeCloseTo(0.65);
+    expect(search.winRate).toBeGreaterThan(0.55);
+    expect(search.winRate).toBeLessThan(0.62);
+  });
+
   it.each([
     [0.05, ['D3']],
     [0.25, ['C3', 'E3', 'D4', 'D2']],

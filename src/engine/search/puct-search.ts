@@ -110,7 +110,7 @@ export class PuctSearch extends Search {
     if (!breadth || node !== ROOT) return super.ranked(node);
     const merit = (aim: Node): number =>
       tree.visits(aim) > 0
-        ? tree.value(aim, perPoint) + breadth.trust * Math.log(tree.visits(aim))
+        ? tree.value(aim, perPoint) + breadth.trust * tree.spread(ROOT) * Math.log(tree.visits(aim))
         : -Number.MAX_VALUE;
     return tree.children(node).sort((a, b) => merit(b) - merit(a));
   }

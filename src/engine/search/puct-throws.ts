@@ -1,9 +1,11 @@
 import { type Dice, Odds } from '../board/dice.ts';
 import type { FastBoard } from '../board/fast-board.ts';
 import { Grid } from '../board/grid.ts';
-import { Aims, DRIFT_STEPS, LANDING } from './aims.ts';
+import type { Outlook } from '../evaluator.ts';
+import { Aims, DRIFT_STEPS } from './aims.ts';
+import { breadthFor } from './breadth.ts';
 import type { PuctTree } from './puct-tree.ts';
-import { NEXT_CHILD, type Node } from './tree.ts';
+import type { Node } from './tree.ts';
 
 /** A position as the engine holds it. */
 export interface Scene {
@@ -25,7 +27,7 @@ export class PuctThrows {
   }
 
   /**
-   * Where an aim can margin, with the odds of each. A first pass is taken for a miss: searched apart, and less deeply,
+   * Where an aim can land, with the odds of each. A first pass is taken for a miss: searched apart, and less deeply,
    * it would look better than the throws.
    */
   landings(node: Node, aim: Node, { board, dice }: Scene): Map<Node, number> {
@@ -53,22 +55,40 @@ export class PuctThrows {
     return [all.reduce((best, landing) => (lag(landing) > lag(best) ? landing : best))];
   }
 
-  /** After a visit to one aim: works out every tried aim afresh, since they share landings, and from them the node. */
-  settle(node: Node, visited: Node, scene: Scene): void {
+  /**
+   * After a visit to one aim: works out every tried aim afresh, since they share landings, and from them the node.
+   * That is worth about as much as its best aims. A few tries may well miss the best of all, so its own evaluation
+   * keeps a say for as long as an aim is untried.
+   */
+  settle(node: Node, visited: Node, scene: Scene, perPoint: number): void {
     const { tree } = this;
-    let [visits, winRates, margins] = [0, 0, 0];
-    for (let aim = tree.firstChild(node); tree.prior(aim) !== LANDING; aim += NEXT_CHILD) {
-      if (aim !== visited && tree.visits(aim) === 0) continue;
-      let [winRate, margin] = [0, 0];
-      for (const [landing, odds] of this.landings(node, aim, scene)) {
-        winRate += odds * tree.winRate(landing);
-        margin += odds * tree.margin(landing);
-      }
+    const { ownSay, sharpness } = breadthFor(scene.dice);
+    const steepness = sharpness / tree.spread(node);
+    const aims = tree.children(node);
+    const tried = aims.filter((aim) => aim === visited || tree.visits(aim) > 0);
+    for (const aim of tried) {
+      const { winRate, margin } = this.meanOf(this.landings(node, aim, scene));
       tree.revise(aim, Number(aim === visited), winRate, margin);
-      visits += tree.visits(aim);
-      winRates += tree.visits(aim) * winRate;
-      margins += tree.visits(aim) * margin;
     }
-    tree.revise(node, 1, 1 - winRates / visits, -margins / visits);
+    const best = Math.max(...tried.map((aim) => tree.value(aim, perPoint)));
+    const weightOf = (aim: Node): number =>
+      tree.visits(aim) * Math.exp(steepness * (tree.value(aim, perPoint) - best));
+    const weights = new Map(tried.map((aim) => [aim, weightOf(aim)]));
+    // An untried aim still has the figures of the node's own evaluation.
+    const untried = aims.find((aim) => !weights.has(aim));
+    const total = [...weights.values()].reduce((sum, weight) => sum + weight);
+    if (untried !== undefined) weights.set(untried, (ownSay * total) / Math.sqrt(tree.visits(node)));
+    const { winRate, margin } = this.meanOf(weights);
+    tree.revise(node, 1, 1 - winRate, -margin);
+  }
+
+  private meanOf(weights: ReadonlyMap<Node, number>): Outlook {
+    let [total, winRate, margin] = [0, 0, 0];
+    for (const [node, weight] of weights) {
+      total += weight;
+      winRate += weight * this.tree.winRate(node);
+      margin += weight * this.tree.margin(node);
+    }
+    return { winRate: winRate / total, margin: margin / total };
   }
 }

@@ -34,6 +34,12 @@ export class PuctTree extends Tree {
     return this.winRate(node) + perPoint * this.margin(node);
   }
 
+  /** How much the values of the node's children are likely to differ, as a share of what they do in an even game. */
+  spread(node: Node): number {
+    const winRate = this.winRate(node);
+    return Math.max(LEAST_SPREAD, 2 * Math.sqrt(Math.abs(winRate * (1 - winRate))));
+  }
+
   /**
    * The child most worth a visit. Another thread below a child counts as a lost visit, which spreads them out.
    * `doubt` is a share of the usual one.
@@ -44,8 +50,7 @@ export class PuctTree extends Tree {
     let tried = 0;
     for (let child = first; child < end; child += Field.Words)
       if (this.visits(child) > 0) tried += Math.max(0, this.prior(child));
-    const winRate = this.winRate(node);
-    const spread = Math.max(LEAST_SPREAD, 2 * Math.sqrt(Math.abs(winRate * (1 - winRate))));
+    const spread = this.spread(node);
     const untried = 1 - this.value(node, perPoint) - doubt * DOUBT * spread * Math.sqrt(tried);
     const pull = EXPLORATION * spread * Math.sqrt(this.visits(node));
 

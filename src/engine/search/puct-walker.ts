@@ -35,8 +35,8 @@ export class PuctWalker {
     this.throws = new PuctThrows(tree);
     this.scenes = [root];
     this.owners = new Float32Array(root.board.vertices.length);
-    this.perPoint = pointValue(root.board.vertices.length);
     this.breadth = root.dice.inPlay() ? breadthFor(root.dice) : undefined;
+    this.perPoint = pointValue(root.board.vertices.length) * (this.breadth?.greed ?? 1);
   }
 
   /** The mean over all that it has evaluated. */
@@ -78,7 +78,7 @@ export class PuctWalker {
     let result: Outlook;
     if (scene.dice.inPlay()) {
       for (const landing of throws.due(throws.landings(node, child, scene))) this.descend(landing, depth);
-      throws.settle(node, child, scene);
+      throws.settle(node, child, scene, this.perPoint);
       result = { winRate: tree.winRate(node), margin: tree.margin(node) };
     } else {
       result = turned(this.descend(child, depth));
