@@ -143,6 +143,16 @@ describeWith(CHROMIUM, 'a class', (chromium) => {
     await teacher.expectAccessible();
   });
 
+  it('lets the teacher delete one pupil for good', async () => {
+    const { teacher } = await classOf(['Ada', 'Bo']);
+    await teacher.press('Ada');
+    await teacher.press('Delete for good');
+    await teacher.shows('This deletes Ada for good');
+    await teacher.button('Delete for good').last().click();
+    await teacher.button('Ada').waitFor({ state: 'detached' });
+    await teacher.button('Bo').waitFor();
+  });
+
   it('plays as one crew in one click, with votes that no classmate can undo', async () => {
     const { server, address, visit } = await openClub();
     const {

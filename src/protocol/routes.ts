@@ -63,6 +63,7 @@ export interface Routes {
   'GET /api/classes/:id': Route<None, gatherings.ClassView>;
   'POST /api/classes/:id': Route<typeof gatherings.ClassRequest, Done>;
   'DELETE /api/classes/:id': Route<None, Done>;
+  'DELETE /api/pupils/:id': Route<None, Done>;
   'POST /api/classes/:id/rounds': Route<typeof gatherings.NewClassRound, Done>;
   'GET /api/classes/:id/games': Route<
     None,

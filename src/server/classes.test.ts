@@ -372,6 +372,7 @@ it('lets no pupil, other teacher, moderator or stranger read or do what is the t
     ['POST', `classes/${id}/rounds`, { number: 2 }],
     ['POST', `classes/${id}/homework`, { kind: 'lesson', subject: 'ko', tasks: 2, items: [] }],
     ['DELETE', `homework/${piece.id}`],
+    ['DELETE', `pupils/${bo.id}`],
     ['DELETE', `classes/${id}`],
   ];
   const members = [

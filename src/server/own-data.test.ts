@@ -65,26 +65,33 @@ it('deletes a player who gives their password, leaves no name or word, and keeps
   expect(await look(crewed)).toMatchObject({ status: 'running', crews: { black: [] } });
 });
 
-it('lets a pupil go from a class, and a teacher go with it', async () => {
-  const server = await startServer();
-  const { teacher, pupils, tell, viewOf, startRound } = await openClass(server.stranger, [
-    'Zelda',
-    'Bo',
-    'Cy',
-    'Di',
-  ]);
-  const [zelda] = pupils;
-  await startRound();
-  await tell({ type: 'tell', to: zelda.id, text: 'zz well played' });
-  expect(await dataOf(zelda)).toMatchObject({
-    attendance: { length: 1 },
-    gatherings: [{ messages: [{ text: 'zz well played' }] }],
-  });
-  await zelda.call('DELETE /api/me', {});
-  await teacher.until(() => viewOf().pupils.length === 3);
-  expect(await everythingIn(server)).not.toMatch(/zelda|zz /i);
-  await startRound();
-  await teacher.call('DELETE /api/me', {});
-  for (const table of ['players', 'games', 'events', 'gatherings'])
-    expect(await server.db.sql.selectFrom(table).selectAll().execute(), table).toEqual([]);
-});
+it.each(['pupil', 'teacher'])(
+  'lets a %s delete that pupil, and a teacher go with the class',
+  async (asker) => {
+    const server = await startServer();
+    const { teacher, pupils, tell, viewOf, startRound } = await openClass(server.stranger, [
+      'Zelda',
+      'Bo',
+      'Cy',
+      'Di',
+    ]);
+    const [zelda] = pupils;
+    await startRound();
+    await tell({ type: 'tell', to: zelda.id, text: 'zz well played' });
+    expect(await dataOf(zelda)).toMatchObject({
+      attendance: { length: 1 },
+      gatherings: [{ messages: [{ text: 'zz well played' }] }],
+    });
+    const stranger = await server.guest('Sam');
+    await expect(teacher.call('DELETE /api/pupils/:id', undefined, stranger.id)).rejects.toThrow('not-found');
+    await stranger.call('DELETE /api/me', {});
+    if (asker === 'pupil') await zelda.call('DELETE /api/me', {});
+    else await teacher.call('DELETE /api/pupils/:id', undefined, zelda.id);
+    await teacher.until(() => viewOf().pupils.length === 3);
+    expect(await everythingIn(server)).not.toMatch(/zelda|zz /i);
+    await startRound();
+    await teacher.call('DELETE /api/me', {});
+    for (const table of ['players', 'games', 'events', 'gatherings'])
+      expect(await server.db.sql.selectFrom(table).selectAll().execute(), table).toEqual([]);
+  },
+);

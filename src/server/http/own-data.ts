@@ -1,17 +1,17 @@
-// A player's say over what is kept about them: they can have a copy, and have it deleted.
+// A player's say over what is kept about them: they can have a copy, and have it deleted. A teacher may delete a pupil.
 import { Readable } from 'node:stream';
 import { RATES } from '../../protocol/limits.ts';
 import { Farewell } from '../../protocol/requests.ts';
 import { isPlayer } from '../../protocol/roles.ts';
-import { deleteClass } from '../gatherings/classes.ts';
+import { classOfTeacher, deleteClass } from '../gatherings/classes.ts';
 import type { Rooms } from '../live/rooms.ts';
-import { Refused } from '../refused.ts';
+import { found, Refused } from '../refused.ts';
 import { passwordMatches } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { deletePlayer } from '../storage/deletion.ts';
 import { dossierOf } from '../storage/dossier.ts';
 import { gatheringsOf, readGathering } from '../storage/gatherings.ts';
-import type { Api } from './api.ts';
+import { type Api, NO_BODY } from './api.ts';
 
 export function ownDataRoutes(api: Api, services: Services, rooms: Rooms): void {
   const { sessions } = api;
@@ -38,6 +38,19 @@ export function ownDataRoutes(api: Api, services: Services, rooms: Rooms): void 
         await deleteClass(services, rooms, await readGathering(db.sql, kind, id));
     await deletePlayer(db, player.id);
     await sessions.close(context);
+    return {};
+  });
+
+  api.route('DELETE /api/pupils/:id', NO_BODY, async ({ request, id }) => {
+    const teacher = sessions.known(request).player;
+    const pupil = await db.sql
+      .selectFrom('players')
+      .select('classroom')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    await classOfTeacher(db.sql, found(pupil?.classroom), teacher);
+    await resignGames(id);
+    await deletePlayer(db, id);
     return {};
   });
 

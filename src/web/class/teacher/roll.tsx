@@ -9,7 +9,7 @@ import { MAX_CHAT_LENGTH } from '../../../protocol/limits.ts';
 import { MINUTE } from '../../../rules/clock.ts';
 import { MAX_NAME_LENGTH } from '../../../table/setup.ts';
 import { objectionToName, RankField } from '../../online/account/name-form.tsx';
-import { andThen } from '../../online/net/api.ts';
+import { andThen, ask } from '../../online/net/api.ts';
 import { AskButton, AskForm, ConfirmButton, LineForm } from '../../online/ui/asking.tsx';
 import { Card, DialogButton } from '../../online/ui/parts.tsx';
 import { levelInWords } from '../../online/words/account.ts';
@@ -121,6 +121,11 @@ function PupilsRecord({ view, pupil, onDone }: Props & { onDone(): void }): VNod
           title={teacherText('pupil.remove')}
           warning={teacherText('pupil.removeWarning', { name: pupil.name })}
           task={() => tellClass(view, { type: 'remove', pupil: id })}
+        />
+        <ConfirmButton
+          title={teacherText('pupil.delete')}
+          warning={teacherText('pupil.deleteWarning', { name: pupil.name })}
+          task={() => ask('DELETE /api/pupils/:id', { id })}
         />
       </div>
     </>
