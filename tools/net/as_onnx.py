@@ -13,7 +13,7 @@ NAMES = {"input_names": ["image", "scalars", "komi"], "output_names": ["logits",
 
 def main(folder: Path) -> None:
     student = restore(NETWORK.read_bytes())
-    student.forward = student.read
+    student.forward = lambda image, scalars, komi: student.read(image, scalars, komi)
     folder.mkdir(parents=True, exist_ok=True)
     for lines in (9, 19):
         inputs = (torch.zeros(1, PLANES, lines, lines), torch.zeros(1, SCALARS), torch.zeros(1))
