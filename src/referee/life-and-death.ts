@@ -1,14 +1,13 @@
 import { Allowance } from '../engine/allowance.ts';
 import { Grid, toMove } from '../engine/board/grid.ts';
 import { loadBoard, loadPosition } from '../engine/board/load.ts';
-import type { Futures } from '../engine/futures.ts';
+import { type Futures, hold } from '../engine/futures.ts';
 import type { Analysis } from '../engine/search/analysis.ts';
 import { LocalSearch } from '../engine/solver/local-search.ts';
-import { stakesOfFight, WORTH_OF_LIFE } from '../engine/solver/stakes.ts';
+import { stakesOfFight } from '../engine/solver/stakes.ts';
 import type { Steps } from '../engine/steps.ts';
 import { type Fight, fightFor } from '../engine/tactics/bounds.ts';
 import { type Aim, Reader } from '../engine/tactics/reader.ts';
-import { seenBy } from '../rules/appraisal.ts';
 import { type Board, chainAt } from '../rules/board.ts';
 import type { Color } from '../rules/color.ts';
 import type { Point } from '../rules/point.ts';
@@ -70,6 +69,6 @@ export class GroupReading {
     const evaluator = analysis.evaluatorFor(board.size, refereeRandom());
     const search = new LocalSearch(position, stakesOfFight(board, fight), evaluator);
     yield* search.run(new Allowance({ work: WORK.guess }));
-    return (1 + seenBy(fight.color, search.share) / WORTH_OF_LIFE) / 2;
+    return (1 + hold(search.ownership, fight.stones, fight.color)) / 2;
   }
 }

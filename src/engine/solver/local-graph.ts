@@ -1,5 +1,4 @@
 import { Grid, type Vertex } from '../board/grid.ts';
-import type { Judgement } from './local-judge.ts';
 
 /** The move that solves a problem is often one that a player would not think of, so priors are flattened by this power. */
 const FLATTENING = 0.5;
@@ -19,9 +18,8 @@ export interface Link {
 
 /** A position in a local search. Lines that reach the same stones in another order share it. */
 export class Spot {
-  /** These two are as in a `Judgement`, but over all that has been read from here. */
+  /** For the side to play, from 0 to 1. */
   value: number;
-  share: number;
   visits = 1;
   /** Whether the line that is being walked has been here. */
   isOnLine = false;
@@ -30,19 +28,17 @@ export class Spot {
   /** For the first of `moves`, in their order. */
   readonly links: Link[] = [];
   private readonly priors: Float32Array;
-  private readonly first: Omit<Judgement, 'priors'>;
+  private readonly firstValue: number;
 
-  /** It keeps the `most` likeliest of the moves, among which `Grid.None` is a pass. */
-  constructor({ value, share, priors }: Judgement, moves: readonly Vertex[], most = moves.length) {
+  /** It keeps the `most` likeliest of the moves, among which `Grid.None` is a pass. `priors` are by vertex. */
+  constructor(value: number, moves: readonly Vertex[], priors: Float32Array, most = moves.length) {
     const total = moves.reduce((sum, move) => sum + (move === Grid.None ? 0 : priors[move] ** FLATTENING), 0);
     const priorOf = (move: Vertex): number =>
       move === Grid.None ? PASS_PRIOR : priors[move] ** FLATTENING / (total || 1);
     const ranked = moves.toSorted((a, b) => priorOf(b) - priorOf(a));
     this.moves = Int16Array.from(ranked.filter((move, place) => place < most || move === Grid.None));
     this.priors = Float32Array.from(this.moves, priorOf);
-    this.first = { value, share };
-    this.value = value;
-    this.share = share;
+    this.value = this.firstValue = value;
   }
 
   /** The most visited first. */
@@ -62,16 +58,13 @@ export class Spot {
     return urges.indexOf(Math.max(...urges));
   }
 
-  /** Works its figures out afresh, since other lines may have changed those that follow. */
+  /** Works the value out afresh, since other lines may have changed those that follow. */
   settle(): void {
-    let { value, share } = this.first;
-    let weight = 1;
+    let [weight, total] = [1, this.firstValue];
     for (const { to, visits } of this.links) {
       weight += visits;
-      value += visits * (1 - to.value);
-      share += visits * to.share;
+      total += visits * (1 - to.value);
     }
-    this.value = value / weight;
-    this.share = share / weight;
+    this.value = total / weight;
   }
 }

@@ -16,8 +16,6 @@ export interface Judgement {
   readonly priors: Float32Array;
   /** How well the side to play is doing, from 0 to 1. */
   readonly value: number;
-  /** Black's part of the stakes, less White's. */
-  readonly share: number;
 }
 
 /** Makes an evaluator care for the stakes of one fight, and for nothing else on the board. */
@@ -55,9 +53,8 @@ export class LocalJudge {
     const { priors, ownership } = this.evaluator.evaluate(board, this.komi, this.noDice);
     this.judged++;
     for (let point = 0; point < owners.length; point++) owners[point] += ownership[point];
-    const share = this.shareIn(ownership);
-    const gain = signOf(board.toPlay) * (share - this.par);
-    return { priors, share, value: 1 / (1 + Math.exp(-gain / STONES_PER_ODDS)) };
+    const gain = signOf(board.toPlay) * (this.shareIn(ownership) - this.par);
+    return { priors, value: 1 / (1 + Math.exp(-gain / STONES_PER_ODDS)) };
   }
 
   private shareIn(ownership: Ownership): number {

@@ -44,10 +44,6 @@ describe('a local search', () => {
     );
   });
 
-  it('gives the share that the best move leads to, and not the mean over all that it has tried', () => {
-    expect(searched([8, 0, 0, 0, 0]).share).toBe(8);
-  });
-
   it('judges a position once, in whatever order its stones were played', () => {
     const evaluator = stoneCounter();
     searched([1, 1, 1, 1, 1], undefined, evaluator);

@@ -38,8 +38,9 @@ export class LocalSearch {
     this.cost = evaluator.cost;
     this.area = stakes.area.map((point) => board.vertices[point]);
     this.boards = [board];
+    const { value, priors } = this.judge.judge(board);
     const moves = this.legalOn(board).filter((vertex) => mayStartWith(toPoint(board.size, vertex)));
-    this.root = new Spot(this.judge.judge(board), moves.length > 0 ? moves : [Grid.None]);
+    this.root = new Spot(value, moves.length > 0 ? moves : [Grid.None], priors);
   }
 
   /** The first moves, best first. */
@@ -57,11 +58,6 @@ export class LocalSearch {
       spot = to;
     }
     return steps.size > 0 ? this.named([...steps.values()]) : this.moves.slice(0, 1);
-  }
-
-  /** Black's part of the stakes less White's, after the best first move. */
-  get share(): number {
-    return (this.root.bestLinks[0]?.to ?? this.root).share;
   }
 
   /** The mean over all positions that it has seen, after poor moves too. */
@@ -104,8 +100,8 @@ export class LocalSearch {
     const key = String.fromCharCode(toPlay, ko, passes, ...vertices.map((vertex) => cells[vertex]));
     const known = this.spots.get(key);
     if (known) return known;
-    const moves = passes < 2 ? [...this.legalOn(board), Grid.None] : [];
-    const spot = new Spot(this.judge.judge(board), moves, MOST_MOVES);
+    const { value, priors } = this.judge.judge(board);
+    const spot = new Spot(value, passes < 2 ? [...this.legalOn(board), Grid.None] : [], priors, MOST_MOVES);
     this.spots.set(key, spot);
     return spot;
   }

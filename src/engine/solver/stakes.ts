@@ -15,7 +15,7 @@ const REACH = 2;
 /** A problem is about its stones. If ground counted as much, a quiet move that takes some would hide the one that works. */
 const WORTH_OF_GROUND = 0.25;
 /** What the stones of one group are worth together, when only its life is asked about. */
-export const WORTH_OF_LIFE = 7.5;
+const WORTH_OF_LIFE = 7.5;
 
 /** A problem that does not say what it is about is played for all its stones, and for the ground between them. */
 export function stakesOfProblem({ board, core }: Window): Stakes {
