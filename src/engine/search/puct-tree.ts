@@ -11,9 +11,14 @@ const enum Figure {
 /** How strongly a move's prior draws visits. */
 const EXPLORATION = 0.55;
 /** How much worse than its parent an untried move is taken to be, once all the likely ones have been tried. */
-const DOUBT = 0.1;
+export const DOUBT = 0.1;
 /** Values differ less in a lopsided game. Exploration and doubt shrink with them, down to this share. */
 const LEAST_SPREAD = 0.3;
+
+/** How much the values of a position's moves are likely to differ, as a share of what they do in an even game. */
+export function spreadAt(winRate: number): number {
+  return Math.max(LEAST_SPREAD, 2 * Math.sqrt(Math.abs(winRate * (1 - winRate))));
+}
 
 /** What a point of margin is worth beside a sure win. It keeps the search playing for points when the game is decided. */
 export function pointValue(points: number): number {
@@ -34,10 +39,8 @@ export class PuctTree extends Tree {
     return this.winRate(node) + perPoint * this.margin(node);
   }
 
-  /** How much the values of the node's children are likely to differ, as a share of what they do in an even game. */
   spread(node: Node): number {
-    const winRate = this.winRate(node);
-    return Math.max(LEAST_SPREAD, 2 * Math.sqrt(Math.abs(winRate * (1 - winRate))));
+    return spreadAt(this.winRate(node));
   }
 
   /**

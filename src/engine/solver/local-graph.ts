@@ -1,12 +1,9 @@
 import { Grid, type Vertex } from '../board/grid.ts';
+import { DOUBT, spreadAt } from '../search/puct-tree.ts';
 
 /** The move that solves a problem is often one that a player would not think of, so priors are flattened by this power. */
 const FLATTENING = 0.5;
 const PASS_PRIOR = 0.02;
-/** How much worse than its position an untried move is taken to be, once all the likely ones have been tried. */
-const DOUBT = 0.1;
-/** Values differ less in a fight that is as good as over. Exploration and doubt shrink with them, down to this share. */
-const LEAST_SPREAD = 0.3;
 
 /** A move that has been tried. */
 export interface Link {
@@ -49,7 +46,7 @@ export class Spot {
   /** The place among `moves` of the one that is most worth a visit, by the PUCT rule. */
   select(exploration: number): number {
     const { links, priors, value } = this;
-    const spread = Math.max(LEAST_SPREAD, 2 * Math.sqrt(value * (1 - value)));
+    const spread = spreadAt(value);
     const pull = exploration * spread * Math.sqrt(this.visits);
     const tried = links.reduce((sum, _, place) => sum + priors[place], 0);
     const urges = links.map(({ to, visits }, place) => 1 - to.value + (pull * priors[place]) / (1 + visits));
