@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { getPriority } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
@@ -25,6 +26,16 @@ it('serves the app and what it refers to', async () => {
   expect(await (await fetch(new URL('healthz', url))).json()).toEqual({ status: 'ok' });
   expect(readdirSync(data)).toContain('skipstone.sqlite');
 });
+
+it.runIf(process.platform === 'linux')(
+  'puts the thread that takes the moves before those that help it',
+  async () => {
+    const { child } = await serve();
+    const threads = readdirSync(`/proc/${child.pid}/task`).map(Number);
+    expect(getPriority(child.pid)).toBe(getPriority());
+    expect(threads.filter((thread) => getPriority(thread) >= 10).length).toBeGreaterThanOrEqual(4);
+  },
+);
 
 it.each(['SIGTERM', 'SIGINT'])('stops cleanly on %s, though a connection is open', async (signal) => {
   const { child, url } = await serve();

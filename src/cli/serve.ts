@@ -3,7 +3,6 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { BOT_IDS } from '../bots/ids.ts';
 import { hostingText } from '../messages/cli-server.ts';
 import { type Addresses, addressesOf } from '../server/addresses.ts';
@@ -11,6 +10,7 @@ import { addOnlinePlay } from '../server/online.ts';
 import { createServer } from '../server/server.ts';
 import type { Database } from '../server/storage/database.ts';
 import { startPool } from '../server/thinking-pool.ts';
+import { limitHeapGrowth, putMainThreadFirst } from './collector.ts';
 import { type Engines, startEngines } from './engines.ts';
 import { fail } from './exit.ts';
 import { systemCause } from './input.ts';
@@ -33,18 +33,14 @@ interface ServeOptions extends StorageOptions {
 /** In milliseconds. */
 const COMMIT_PAUSE = 20;
 
-/**
- * Left to itself, V8 lets a large heap grow to four times what is in use before it collects. This is for a server that
- * holds all games alone. Nodes on PostgreSQL hold fewer, and there it delayed moves while bots were thinking.
- */
-const HEAP_GROWTH = '--heap-growing-percent=70';
-
 const APP_FOLDER = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 /** Resolves once the server has stopped. */
 export async function runServe(options: ServeOptions): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html'))) return fail(hostingText('not-built'));
-  if (!options.databaseUrl) setFlagsFromString(HEAP_GROWTH);
+  // Nodes on PostgreSQL hold fewer games, and there more collections delayed moves while bots were thinking.
+  if (!options.databaseUrl) limitHeapGrowth();
+  putMainThreadFirst();
   const storage = await openForServing(options);
   if (!storage.ok) return fail(storage.error);
   const { db, close } = storage.value;

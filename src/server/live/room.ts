@@ -14,6 +14,7 @@ import { readGame, type StoredGame } from '../storage/games.ts';
 import type { StoredPlayer } from '../storage/players.ts';
 import { Airtime } from './airtime.ts';
 import { Audience, CHANNELS, type Client, type Stage } from './audience.ts';
+import { FoldedPast } from './folded-past.ts';
 import { type Envelope, GameJournal } from './journal.ts';
 
 /** One game as this node holds it. Other nodes may hold it too; the database is the truth. */
@@ -200,11 +201,14 @@ export class Room implements Stage {
     const host = opened.value;
     this.#host = host;
     for (const color of COLORS) this.seenAt[color] = time.now();
+    const past = new FoldedPast();
+    past.note(events, host.table);
     host.subscribe((fresh) => {
       const { trouble } = host;
       if (trouble && fresh.length === 0)
         log.warn({ err: trouble.cause, game: this.id }, `${trouble.who} failed`);
       this.#show(fresh);
+      past.note(fresh, host.table);
     });
     // Whoever is waiting should see the clocks only once any outage has been taken off them.
     await host.send({ by: 'host', type: 'tick' });

@@ -1,0 +1,21 @@
+// Keeps the collection of garbage out of a busy server's way.
+import { readdirSync } from 'node:fs';
+import { constants, getPriority, setPriority } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+
+/** Left to itself, V8 lets a large heap grow to four times what is in use before it collects. */
+export function limitHeapGrowth(): void {
+  setFlagsFromString('--heap-growing-percent=70');
+}
+
+/**
+ * V8 marks the heap on four threads of its own. With few cores they would crowd out the thread that takes the moves, so
+ * every other thread that runs by now gets a lower priority, though not as low as the bots'.
+ */
+export function putMainThreadFirst(): void {
+  // Only on Linux does a priority belong to a thread.
+  if (process.platform !== 'linux') return;
+  const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+  for (const thread of readdirSync('/proc/self/task').map(Number))
+    if (thread !== process.pid) setPriority(thread, priority);
+}
