@@ -20,6 +20,8 @@ const SAME_FATE = 0.35;
 /** Reading is slow, and of no use while more than this share of the board is nobody's. */
 const WIDE_OPEN = 0.4;
 const MOST_READINGS = 8;
+/** A group that the evaluator has given up, and a short search half revives, gets a longer one. */
+const MOST_CLOSER_LOOKS = 1;
 /** A group that more likely dies than lives although it moves first is dead. */
 const HOPELESS = 0.5;
 /** A group is alive if its chances moving first and moving second add up to more than this. */
@@ -48,6 +50,7 @@ export function* deadStones(board: Board, futures: Futures, analysis: Analysis):
   const racing = racingAmong(board, heldBelow(DOUBTFUL.from), dead).map((group) => ({ ...group, hold: -1 }));
   const living = stonesOf(chains.filter(({ hold }) => hold >= DOUBTFUL.to));
   const hopeless: Group[] = [];
+  let closerLooks = 0;
   for (const group of [...doubtful, ...racing].slice(0, MOST_READINGS)) {
     const { color, stones } = group;
     const reading = new GroupReading(board, stones, futures, living);
@@ -55,8 +58,11 @@ export function* deadStones(board: Board, futures: Futures, analysis: Analysis):
     if (group.hold > 0 && !(isLarge(group) && (yield* reading.proves('kill-without-threats', color))))
       continue;
     for (const stone of stones) dead.delete(stone);
-    const movingFirst = yield* reading.survival(color, analysis);
-    const isHopeless = movingFirst < (doubtful.includes(group) ? HOPELESS : HOPELESS_IF_GIVEN_UP);
+    const bar = doubtful.includes(group) ? HOPELESS : HOPELESS_IF_GIVEN_UP;
+    let movingFirst = yield* reading.survival(color, analysis);
+    if (movingFirst >= HOPELESS && movingFirst < bar && closerLooks++ < MOST_CLOSER_LOOKS)
+      movingFirst = yield* reading.survival(color, analysis, 'closerLook');
+    const isHopeless = movingFirst < bar;
     if (isHopeless) hopeless.push(group);
     const isDead =
       isHopeless ||

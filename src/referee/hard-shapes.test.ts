@@ -1,12 +1,14 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { afterMoves, names, positionFrom } from '../engine/board/boards.fixtures.ts';
 import { Analysis } from '../engine/search/analysis.ts';
 import { loadAnalysis } from '../engine/search/load-analysis.ts';
 import { finish } from '../engine/steps.ts';
 import { count, formatMargin } from '../rules/count.ts';
+import { frisbeeFor } from '../rules/frisbee.ts';
 import { positionsAlong } from '../rules/sequence.ts';
 import { decidedFor } from './decided.ts';
 import { examine } from './examine.ts';
+import { GroupReading } from './life-and-death.ts';
 import { movesLeft } from './moves-left.ts';
 import { playOut } from './play-out.ts';
 
@@ -135,5 +137,43 @@ describe('a closed border that needs a guarding move', async () => {
 
   it('is closed once it is guarded', () => {
     expect(examine(afterMoves(position, 'C8', 'pass', 'C5'), analysis).open).toEqual([]);
+  });
+});
+
+it('lets a closer look decide where that search is unsure', async () => {
+  const { survival } = GroupReading.prototype;
+  const spy = vi
+    .spyOn(GroupReading.prototype, 'survival')
+    .mockImplementation(function* (first, analysis, effort) {
+      return effort === 'closerLook' ? 1 : yield* survival.call(this, first, analysis);
+    });
+  onTestFinished(() => spy.mockRestore());
+  const position = positionFrom(BULKY_FIVE, 'black');
+  expect(names(position, examine(position, await loadAnalysis()).dead)).not.toContain('A3');
+});
+
+describe('a close game of Frisbee Go', () => {
+  /** Black has 45 points, in chains that no number of white stones could capture. */
+  const SAFE = `
+    . X . X X O . . .
+    X X X X X O . . .
+    . X . X X O . . .
+    X X X X X O . . .
+    . X . X X O . . .
+    X X X X X O . . .
+    . X . X X O . . .
+    X X X X X O . . .
+    . X . X X O . . .`;
+  const ROOMY = '. . . . X O . . .\n'.repeat(9);
+  const verdict = async (diagram, terms) =>
+    decidedFor(positionFrom(diagram, 'white', { frisbee: frisbeeFor(), ...terms }), await loadAnalysis());
+
+  it('is decided once the leader could pass for ever, by however little', async () => {
+    expect(await verdict(SAFE, { komi: 8.5 })).toBe('black');
+  });
+
+  it('is not decided for a leader who would have to answer', async () => {
+    expect(await verdict(SAFE, { komi: 9.5 })).toBeNull();
+    expect(await verdict(ROOMY, { komi: 8.5 })).toBeNull();
   });
 });

@@ -14,7 +14,7 @@ import type { Point } from '../rules/point.ts';
 import { type Position, play, startPosition, termsFor } from '../rules/position.ts';
 import { refereeRandom } from './futures.ts';
 
-const WORK = { proof: 400, guess: 400 };
+const WORK = { proof: 400, guess: 400, closerLook: 2000 };
 const NODES = 30_000;
 /** A fight over more empty points than this is too large to prove in the referee's time. */
 const LARGEST_AREA = 16;
@@ -61,14 +61,14 @@ export class GroupReading {
   }
 
   /** How likely the stones are to live when `first` starts, from 0 to 1. After the game nobody has a ko threat. */
-  *survival(first: Color, analysis: Analysis): Steps<number> {
+  *survival(first: Color, analysis: Analysis, effort: 'guess' | 'closerLook' = 'guess'): Steps<number> {
     const { board, fight } = this;
     const dies = yield* this.proves('kill-without-threats', first);
     if (dies !== null) return Number(!dies);
     const position = startPosition(termsFor(board.size), board, first);
     const evaluator = analysis.evaluatorFor(board.size, refereeRandom());
     const search = new LocalSearch(position, stakesOfFight(board, fight), evaluator);
-    yield* search.run(new Allowance({ work: WORK.guess }));
+    yield* search.run(new Allowance({ work: WORK[effort] }));
     return (1 + hold(search.ownership, fight.stones, fight.color)) / 2;
   }
 }
