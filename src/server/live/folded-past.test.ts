@@ -1,11 +1,14 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Random } from '../../engine/random.ts';
 import { pointsWith } from '../../rules/board.ts';
 import { MINUTE } from '../../rules/clock.ts';
 import { frisbeeFor } from '../../rules/frisbee.ts';
+import { replay } from '../../table/log.ts';
 import { Game } from '../../table/table.fixtures.ts';
 import { FoldedPast } from './folded-past.ts';
+
+vi.mock('../../table/log.ts', { spy: true });
 
 /** A game whose past is folded after each command, as a room does it. */
 class FoldedGame extends Game {
@@ -69,4 +72,16 @@ it('holds only the last few boards of a long game, which can still be taken back
   }
   for (let pairs = 0; pairs < 50; pairs++) expect(game.send('black', 'undo')).toBe('ok');
   expect(game.table.moment).toEqual(new Game(19).table.moment);
+});
+
+it('replays only a few events for each command, however often turns are taken back', () => {
+  const game = new FoldedGame(9).play('A1 B1 C1 D1 E1 F1');
+  vi.mocked(replay).mockClear();
+  for (let round = 0; round < 500; round++) {
+    game.play('E5 E6').send('black', 'undo');
+    game.view();
+  }
+  const replayed = vi.mocked(replay).mock.calls.reduce((sum, [log]) => sum + log.length, 0);
+  expect(replayed).toBeGreaterThan(0);
+  expect(replayed / game.log.length).toBeLessThan(20);
 });

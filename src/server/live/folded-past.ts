@@ -5,41 +5,49 @@ import type { TableEvent } from '../../table/events.ts';
 import { replay } from '../../table/log.ts';
 import type { Moment, Table } from '../../table/state.ts';
 
-/** The turns at which a game is folded are this far apart. */
+/** The turns at which a game is folded are at least this far apart. */
 const TURNS_A_FOLD = 4;
+
+/** After a replay, a game stays unfolded for a turn for every so many events. So no player can make it replay all the time. */
+const REPLAYED_A_TURN = 16;
 
 /** Keeps a game's past as the text of its events, and plays that again if anything does look further back. */
 export class FoldedPast {
   readonly #texts: string[] = [];
   #recent: TableEvent[] = [];
-  #foldedAt = 0;
+  #turn = 0;
+  #nextFold = TURNS_A_FOLD;
 
   /** Takes all of a game's events in order, with the table that they lead to. That stays equal to what it was. */
   note(events: readonly TableEvent[], table: Table): void {
     const { stoneCount, peakStoneCount } = table.moment.position;
-    this.#recent = this.#recent.concat(events);
+    const oldest = oldestKept(table);
+    for (const event of events) this.#recent.push(event);
+    this.#turn = table.turn;
     // After a capture, each move is compared with earlier boards for a repetition.
-    if (table.turn < this.#foldedAt + TURNS_A_FOLD || stoneCount < peakStoneCount) return;
-    this.#foldedAt = table.turn;
-    const length = this.#texts.push(this.#recent.map((event) => JSON.stringify(event)).join());
+    if (!oldest || table.turn < this.#nextFold || stoneCount < peakStoneCount) return;
+    this.#texts.push(this.#recent.map((event) => JSON.stringify(event)).join());
     this.#recent = [];
-    fold(table, this.#texts, length);
+    this.#nextFold = table.turn + TURNS_A_FOLD;
+    this.#foldBehind(oldest);
+  }
+
+  #foldBehind(oldest: Moment): void {
+    const { length } = this.#texts;
+    let twin: Moment | null;
+    const unfolded = (): Moment | null => (twin ??= oldestKept(this.#replay(length)));
+    Object.defineProperty(oldest, 'earlier', { get: () => unfolded()?.earlier });
+    Object.defineProperty(oldest.position, 'previous', { get: () => unfolded()?.position.previous });
+  }
+
+  #replay(texts: number): Table {
+    const log: TableEvent[] = JSON.parse(`[${this.#texts.slice(0, texts)}]`);
+    this.#nextFold = Math.max(this.#nextFold, this.#turn + log.length / REPLAYED_A_TURN);
+    return unwrap(replay(log));
   }
 }
 
 /** Each player's last turn stays, since every view asks whether it could be taken back. */
-const oldestKept = ({ moment }: Table): Moment | null => moment.earlier?.earlier ?? null;
-
-function fold(table: Table, texts: readonly string[], length: number): void {
-  const oldest = oldestKept(table);
-  if (!oldest) return;
-  let twin: Moment | null;
-  const unfolded = (): Moment | null =>
-    (twin ??= oldestKept(unwrap(replay(JSON.parse(`[${texts.slice(0, length)}]`)))));
-  defer(oldest, 'earlier', () => unfolded()?.earlier ?? null);
-  defer(oldest.position, 'previous', () => unfolded()?.position.previous ?? null);
-}
-
-function defer<T, Key extends keyof T>(holder: T, key: Key, get: () => T[Key]): void {
-  Object.defineProperty(holder, key, { get });
+function oldestKept({ moment }: Table): Moment | null {
+  return moment.earlier?.earlier ?? null;
 }
