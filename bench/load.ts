@@ -75,7 +75,7 @@ for (const store of wants('latency') || wants('memory') ? options.stores : [])
       const before = await memory(nodes);
       const pairs = await seatPairs(nodes, games, Number(options.size), WARM_UP_ROUNDS + 2 * rounds);
       // Seating leaves this process much garbage, whose collection would be taken for a delay of the server's.
-      gc?.();
+      globalThis.gc?.();
       await playSteadily(pairs, WARM_UP_ROUNDS, PERIOD);
       latencies.push({ store, games, 'bot moves': 0, ...(await measure(nodes, pairs)) });
       if (options.bots) {

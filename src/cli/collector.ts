@@ -16,6 +16,10 @@ export function putMainThreadFirst(): void {
   // Only on Linux does a priority belong to a thread.
   if (process.platform !== 'linux') return;
   const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
-  for (const thread of readdirSync('/proc/self/task').map(Number))
-    if (thread !== process.pid) setPriority(thread, priority);
+  try {
+    for (const thread of readdirSync('/proc/self/task').map(Number))
+      if (thread !== process.pid) setPriority(thread, priority);
+  } catch {
+    // A sandbox may hide the threads, which is no reason not to serve.
+  }
 }
