@@ -44,7 +44,7 @@ describeWith(CHROMIUM, 'what version 0.1 stored in a browser', (chromium) => {
 
     await tab.follow('Home');
     await tab.follow(/^Games$/);
-    await tab.shows('In progress');
+    await tab.shows(/^In progress$/);
     expect(await tab.page.getByRole('listitem').count()).toBe(statuses.length);
   });
 });

@@ -86,7 +86,7 @@ describeWith(CHROMIUM, 'on one device', (chromium) => {
     await tab.press('Show the answer');
     await take(tab, 'review');
     await goTo(tab, '#/games');
-    await tab.shows('In progress');
+    await tab.shows(/^In progress$/);
     await take(tab, 'your-games');
   });
 
