@@ -1,4 +1,5 @@
 // Pairs of clients that play legal games over real sockets.
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../src/engine/random.ts';
 import type { NewGameRequest } from '../../src/protocol/requests.ts';
@@ -10,11 +11,13 @@ import { positionOf } from '../../src/rules/record.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { Client } from '../../src/server/client.fixtures.ts';
 import { classroomOf, type ServerProcess } from '../servers.ts';
+import { BareSocket } from './bare-socket.ts';
 
 export interface Pair {
   readonly id: string;
   /** Black, then White. With two nodes they are on different ones. */
   readonly players: readonly Client[];
+  readonly sockets: readonly BareSocket[];
   readonly script: readonly Move[];
   turn: number;
   /** Sends an action. Gives the milliseconds until the other player had its table, once it is acknowledged too. */
@@ -45,19 +48,27 @@ function scriptOf(lines: number, length: number, seed: number): Move[] {
   });
 }
 
-/**
- * A `Client` parses and keeps all that it is sent. With ten thousand of them, the benchmark would measure its own
- * collecting of garbage. So from here on each message is only searched for the words that are awaited.
- */
-function takeOver(game: string, players: readonly Client[]): Pair['act'] {
-  let hear = (_player: number, _message: Buffer): void => {};
+/** Resolves once the player has the game's table. */
+function watch({ url, headers }: Client, game: string): Promise<BareSocket> {
+  const socket = new BareSocket(url, headers);
+  return new Promise((resolve, reject) => {
+    socket.onEnd = reject;
+    socket.onMessage = (message) => {
+      if (message.includes('"type":"hello"')) socket.send({ type: 'watch', game });
+      else if (message.includes('"type":"table"')) resolve(socket);
+      else if (message.includes('"type":"unwatched"')) reject(new Error(message));
+    };
+  });
+}
+
+/** A message is not parsed, only searched for the words that are awaited. */
+function actingThrough(sockets: readonly BareSocket[], game: string): Pair['act'] {
+  let hear = (_player: number, _message: string): void => {};
   let fail = (_error: Error): void => {};
-  let actions = 0;
-  for (const [player, { socket }] of players.entries())
-    socket
-      ?.removeAllListeners('message')
-      .on('message', (message: Buffer) => hear(player, message))
-      .on('close', () => fail(new Error('A socket was closed')));
+  for (const [player, socket] of sockets.entries()) {
+    socket.onMessage = (message) => hear(player, message);
+    socket.onEnd = (cause) => fail(cause);
+  }
 
   return (sender, action) =>
     new Promise((resolve, reject) => {
@@ -68,11 +79,11 @@ function takeOver(game: string, players: readonly Client[]): Pair['act'] {
       hear = (player, message) => {
         if (player !== sender)
           delay = delay < 0 && message.includes(table) ? performance.now() - sent : delay;
-        else if (message.includes('"type":"refused"')) reject(new Error(String(message)));
+        else if (message.includes('"type":"refused"')) reject(new Error(message));
         else isDone ||= message.includes('"type":"done"');
         if (isDone && delay >= 0) resolve(delay);
       };
-      players[sender].send({ type: 'act', id: `a${actions++}`, game, action });
+      sockets[sender].send({ type: 'act', id: randomUUID(), game, action });
     });
 }
 
@@ -90,8 +101,8 @@ export async function seatPairs(
     const [black, white] = [newClient(nodes), newClient(nodes)];
     const { id, links } = await black.call('POST /api/games', settings);
     await white.call('POST /api/games/:id/join', { token: links.white }, id);
-    await Promise.all([black.watch(id), white.watch(id)]);
-    return { id, players: [black, white], script, turn: 0, act: takeOver(id, [black, white]) };
+    const sockets = await Promise.all([watch(black, id), watch(white, id)]);
+    return { id, players: [black, white], sockets, script, turn: 0, act: actingThrough(sockets, id) };
   }
 
   while (pairs.length < count) {
@@ -131,7 +142,7 @@ export async function playSteadily(
 
 export async function finish(pairs: readonly Pair[]): Promise<void> {
   await Promise.all(pairs.map(({ act }) => act(0, { type: 'resign' })));
-  for (const client of pairs.flatMap(({ players }) => players)) client.socket?.terminate();
+  for (const socket of pairs.flatMap(({ sockets }) => sockets)) socket.close();
 }
 
 /** Games in which a client answers `search` at once, so that it always has a move to think about. */
