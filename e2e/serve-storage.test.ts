@@ -121,3 +121,16 @@ it('leaves no empty database behind when the first start cannot write', async ()
   expect(spawnSync('sh', limitedTo(100, serving(data))).status).toBe(1);
   expect((await fetch(`${(await serve(data)).url}healthz`)).status).toBe(200);
 });
+
+it('serves the app while a write waits for the database, and then makes the write', async () => {
+  const data = scratchFolder();
+  const { url } = await serve(data);
+  const other = await openSqlite(fileIn(data));
+  const { signingUp } = await other.change(async () => {
+    const signingUp = new Client(url).call('POST /api/me', { name: 'Ada' });
+    for (let pages = 0; pages < 5; pages++) expect(await (await fetch(url)).text()).toContain('Skipstone');
+    return { signingUp };
+  });
+  expect(await signingUp).toMatchObject({ name: 'Ada' });
+  await other.close();
+});

@@ -6,12 +6,10 @@ import {
   DummyDriver,
   Kysely,
   type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
 } from 'kysely';
 import { Database, type Listener, type Notice } from '../../src/server/storage/database.ts';
 import { SqliteConnection } from '../../src/server/storage/sqlite-connection.ts';
+import { sqliteDialect } from '../../src/server/storage/sqlite-driver.ts';
 import type { World } from './world.ts';
 
 const NEVER = <T>(): Promise<T> => new Promise(() => {});
@@ -33,10 +31,10 @@ export class Store {
     });
   }
 
-  run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    const statement = this.sqlite.prepare(sql);
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  run<Row>(query: CompiledQuery): QueryResult<Row> {
+    const outcome = this.sqlite.execute(query);
+    if (!outcome.ok) throw new Error(outcome.error.message);
+    return outcome.value as QueryResult<Row>;
   }
 }
 
@@ -53,14 +51,8 @@ export class Line extends DummyDriver implements Driver, DatabaseConnection {
     private readonly isSound = false,
   ) {
     super();
-    const dialect = {
-      createAdapter: () => new SqliteAdapter(),
-      createDriver: () => this,
-      createIntrospector: (db: Kysely<unknown>) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-    };
     this.db = new Database({
-      sql: new Kysely({ dialect }),
+      sql: new Kysely({ dialect: sqliteDialect(this) }),
       locksRows: false,
       isShared: true,
       now: async () => store.world.now,

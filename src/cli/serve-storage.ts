@@ -6,6 +6,7 @@ import { hostingText } from '../messages/cli-server.ts';
 import { sentences } from '../messages/joining.ts';
 import { ok, type Result, refuse } from '../rules/result.ts';
 import type { Database } from '../server/storage/database.ts';
+import { onOwnThread } from '../server/storage/sqlite-thread.ts';
 import { systemCause } from './input.ts';
 
 export interface StorageOptions {
@@ -48,7 +49,7 @@ export async function openForServing(options: StorageOptions): Promise<Result<Se
     const { takeLock } = await import('../server/storage/sqlite-lock.ts');
     const release = takeLock(join(folder, 'skipstone.lock'));
     if (!release) return refuse(hostingText('storage.in-use', { folder }));
-    const db = await openSqlite(databaseFile(options));
+    const db = await openSqlite(databaseFile(options), Date.now, onOwnThread);
     await checkWithoutDelay(db, databaseFile(options));
     return ok({ db, close: () => db.close().finally(release) });
   });

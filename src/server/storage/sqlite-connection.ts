@@ -1,7 +1,8 @@
-// SQLite as Kysely expects it. The driver's package holds N-API binaries, which load in every version of Node.
+// One connection to SQLite. The driver's package holds N-API binaries, which load in every version of Node.
 import { getSystemErrorMap } from 'node:util';
-import { DatabaseSync } from '@photostructure/sqlite';
-import type { SqliteDatabase, SqliteStatement } from 'kysely';
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
+import type { QueryResult } from 'kysely';
+import { ok, type Result, refuse } from '../../rules/result.ts';
 
 /** How long to wait for another process, such as `skipstone admin`, to finish writing. */
 const BUSY_TIMEOUT = 2000;
@@ -12,61 +13,81 @@ const STATEMENTS_KEPT = 500;
 const DAMAGE =
   /^(database disk image is malformed|file is not a database|malformed database schema|unsupported file format)/;
 
-export class SqliteConnection implements SqliteDatabase {
-  /** What SQLite said when a statement first met damage. */
-  damage: string | undefined;
-  readonly #driver;
+export interface Statement {
+  readonly sql: string;
+  readonly parameters: readonly unknown[];
+}
+
+interface Failure {
+  readonly message: string;
+  readonly isDamage: boolean;
+  /** On a full disk SQLite rolls back by itself. */
+  readonly endedTransaction: boolean;
+}
+
+/** Plain data, so that it can come from another thread. */
+export type Outcome = Result<QueryResult<unknown>, Failure>;
+
+interface Compiled {
+  readonly statement: StatementSyncInstance;
+  readonly givesRows: boolean;
+}
+
+export class SqliteConnection {
+  readonly #file: string;
+  #driver: DatabaseSyncInstance | undefined;
+  #isDamaged = false;
   /** Compiling a statement costs more than running it. */
-  readonly #kept = new Map<string, SqliteStatement>();
+  readonly #kept = new Map<string, Compiled>();
 
+  /** The first statement opens the file, and fails if that does. */
   constructor(file: string) {
-    this.#driver = new DatabaseSync(file, { timeout: BUSY_TIMEOUT });
+    this.#file = file;
   }
 
-  /** On a full disk SQLite rolls back by itself. If Kysely then tried too, its error would hide the cause. */
   get inTransaction(): boolean {
-    return this.#driver.isTransaction;
+    return this.#driver?.isTransaction ?? false;
   }
 
-  prepare(text: string): SqliteStatement {
-    if (this.#kept.size > STATEMENTS_KEPT) this.#kept.clear();
-    // A transaction that began by reading would fail, and not wait, if another process had written since.
-    const statement = this.#kept.get(text) ?? this.#compile(text === 'begin' ? 'begin immediate' : text);
-    // A pragma does its work while it is compiled.
-    if (!text.startsWith('pragma')) this.#kept.set(text, statement);
-    return statement;
+  execute({ sql, parameters }: Statement): Outcome {
+    const wasInTransaction = this.inTransaction;
+    try {
+      const { statement, givesRows } = this.#compiled(sql);
+      if (givesRows) return ok({ rows: statement.all(...parameters) });
+      return ok({ rows: [], numAffectedRows: BigInt(statement.run(...parameters).changes) });
+    } catch (error) {
+      const message = messageOf(error as Error);
+      const isDamage = DAMAGE.test(message);
+      this.#isDamaged ||= isDamage;
+      return refuse({ message, isDamage, endedTransaction: wasInTransaction && !this.inTransaction });
+    }
   }
 
   /** The driver lets go of the file only once its statements are collected, so the log is written back here. */
   close(): void {
     try {
-      if (!this.damage) this.#driver.exec('pragma wal_checkpoint(passive)');
+      if (!this.#isDamaged) this.#driver?.exec('pragma wal_checkpoint(passive)');
     } catch {
       // What could not be written back stays in the log, where the next connection finds it.
     }
-    this.#driver.close();
+    this.#driver?.close();
   }
 
-  #compile(text: string): SqliteStatement {
-    const statement = this.#watch(() => this.#driver.prepare(text));
-    return {
-      reader: statement.columns().length > 0,
-      all: (parameters) => this.#watch(() => statement.all(...parameters)),
-      run: (parameters) => this.#watch(() => statement.run(...parameters)),
-      iterate: (parameters) => statement.iterate(...parameters),
-    };
+  #compiled(sql: string): Compiled {
+    const known = this.#kept.get(sql);
+    if (known) return known;
+    this.#driver ??= new DatabaseSync(this.#file, { timeout: BUSY_TIMEOUT });
+    const statement = this.#driver.prepare(sql);
+    const compiled = { statement, givesRows: statement.columns().length > 0 };
+    if (this.#kept.size > STATEMENTS_KEPT) this.#kept.clear();
+    // A pragma does its work while it is compiled.
+    if (!sql.startsWith('pragma')) this.#kept.set(sql, compiled);
+    return compiled;
   }
+}
 
-  /** Notes damage, and adds the system's reason to "disk I/O error", which SQLite says of any failed call. */
-  #watch<T>(call: () => T): T {
-    try {
-      return call();
-    } catch (thrown) {
-      const error = thrown as Error & { systemErrno?: number };
-      const reason = getSystemErrorMap().get(-(error.systemErrno ?? 0))?.[1];
-      if (DAMAGE.test(error.message)) this.damage ??= error.message;
-      else if (reason && error.message === 'disk I/O error') error.message += ` (${reason})`;
-      throw error;
-    }
-  }
+/** Adds the system's reason to "disk I/O error", which SQLite says of any failed call. */
+function messageOf({ message, systemErrno = 0 }: Error & { systemErrno?: number }): string {
+  const reason = getSystemErrorMap().get(-systemErrno)?.[1];
+  return reason && message === 'disk I/O error' ? `${message} (${reason})` : message;
 }

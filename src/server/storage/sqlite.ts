@@ -1,10 +1,11 @@
 import { accessSync, closeSync, constants, existsSync, openSync, rmSync, statSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { Kysely, SqliteDialect, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import { DamagedDatabase, Database, type Sql, StorageFault } from './database.ts';
 import { LATEST_VERSION, migrate, schemaVersion } from './migrations.ts';
 import type { Schema } from './schema.ts';
 import { SqliteConnection } from './sqlite-connection.ts';
+import { SqliteDriver, type SqliteLine, sqliteDialect } from './sqlite-driver.ts';
 
 const SETTINGS = [
   'journal_mode = WAL',
@@ -14,12 +15,18 @@ const SETTINGS = [
   // Thousands of games keep changing the same pages. These two hold them in 16 MB, and write them back seldom.
   'cache_size = -16000',
   'wal_autocheckpoint = 4000',
+  // A statement that adds many moves keeps a journal of its own, for which it would make a file each time.
+  'temp_store = MEMORY',
 ];
 
 const EMPTY = 'it is empty, as after a copy that failed. Restore a backup, or delete it to start anew';
 
 /** Makes the file if there is none, and brings its schema up to date. One that holds nothing is refused untouched. */
-export async function openSqlite(file: string, now: () => number = Date.now): Promise<Database> {
+export async function openSqlite(
+  file: string,
+  now: () => number = Date.now,
+  connect = (file: string): SqliteLine => new SqliteConnection(file),
+): Promise<Database> {
   const isNew = !existsSync(file);
   // It holds password hashes, so only its owner may read it. SQLite gives its side files the same mode.
   if (isNew) closeSync(openSync(file, 'a', 0o600));
@@ -29,14 +36,14 @@ export async function openSqlite(file: string, now: () => number = Date.now): Pr
   // SQLite would delete the log beside an empty file, and the log may be all that is left.
   if (!isNew && size === 0) throw new StorageFault(EMPTY);
 
-  const connection = new SqliteConnection(file);
-  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: connection }) });
+  const driver = new SqliteDriver(connect(file));
+  const db = new Kysely<Schema>({ dialect: sqliteDialect(driver) });
   try {
     await prepare(db, isNew);
   } catch (error) {
     await db.destroy();
     if (isNew) rmSync(file);
-    throw connection.damage ? new DamagedDatabase(connection.damage) : error;
+    throw driver.damage ? new DamagedDatabase(driver.damage) : error;
   }
   return new Database({
     sql: db,
@@ -45,7 +52,7 @@ export async function openSqlite(file: string, now: () => number = Date.now): Pr
     now: async () => now(),
     announce: async () => {},
     listen: async () => {},
-    damage: () => connection.damage ?? lossOf(file, ino),
+    damage: () => driver.damage ?? lossOf(file, ino),
     close: () => db.destroy(),
   });
 }
