@@ -8,6 +8,14 @@ export function limitHeapGrowth(): void {
   setFlagsFromString('--heap-growing-percent=70');
 }
 
+/** V8's defaults count on idle cores, which a busy server with two does not have. */
+export function collectGently(): void {
+  // With this task V8 marks the heap twice as fast. The helper threads then fall behind, and moves wait while this one helps.
+  setFlagsFromString('--no-incremental-marking-task');
+  // A helper that loses its core in the middle of a pause prolongs it.
+  setFlagsFromString('--no-parallel-scavenge');
+}
+
 /**
  * V8 marks the heap on four threads of its own. With few cores they would crowd out the thread that takes the moves, so
  * every other thread that runs by now gets a lower priority, though not as low as the bots'.

@@ -10,7 +10,7 @@ import { addOnlinePlay } from '../server/online.ts';
 import { createServer } from '../server/server.ts';
 import type { Database } from '../server/storage/database.ts';
 import { startPool } from '../server/thinking-pool.ts';
-import { limitHeapGrowth, putMainThreadFirst } from './collector.ts';
+import { collectGently, limitHeapGrowth, putMainThreadFirst } from './collector.ts';
 import { type Engines, startEngines } from './engines.ts';
 import { fail } from './exit.ts';
 import { systemCause } from './input.ts';
@@ -40,6 +40,7 @@ export async function runServe(options: ServeOptions): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html'))) return fail(hostingText('not-built'));
   // Nodes on PostgreSQL hold fewer games, and there more collections delayed moves while bots were thinking.
   if (!options.databaseUrl) limitHeapGrowth();
+  collectGently();
   putMainThreadFirst();
   const storage = await openForServing(options);
   if (!storage.ok) return fail(storage.error);
