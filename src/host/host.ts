@@ -10,6 +10,7 @@ import type { Setup, SetupFault } from '../table/setup.ts';
 import type { Table } from '../table/state.ts';
 import { isOverdue, nextDeadline } from '../table/timing.ts';
 import { type TableView, type Viewer, viewFor } from '../table/view.ts';
+import { Alarm } from './alarm.ts';
 import { JobRunner, type Trouble } from './job-runner.ts';
 import { jobsFor } from './jobs.ts';
 import { randomSeed, type Surroundings, SYSTEM_TIME, type Time } from './ports.ts';
@@ -26,8 +27,8 @@ export class Host {
   #table: Table;
   #length: number;
   #journalTrouble: Trouble | null = null;
-  #cancelAlarm = (): void => {};
   #closed = false;
+  readonly #alarm: Alarm;
   readonly #listeners = new Set<(events: readonly TableEvent[]) => void>();
   readonly #queue = new Queue();
   readonly #jobs: JobRunner;
@@ -61,6 +62,7 @@ export class Host {
     this.#length = length;
     this.#surroundings = surroundings;
     this.#time = surroundings.time ?? SYSTEM_TIME;
+    this.#alarm = new Alarm(this.#time, () => this.#sendOwn(TICK));
     this.#jobs = new JobRunner({
       run: (job, signal) => job.run(surroundings.minds, this.#time.now(), signal),
       send: (command) => this.send(command),
@@ -102,11 +104,12 @@ export class Host {
   /**
    * Resolves once the command is refused or its events are stored. Rejects, changing nothing, if they cannot be.
    * A command is timed by its arrival and a crew's goes last, so a crew can cost nobody time on the clock.
+   * The `envelope` is for the journal.
    */
-  send(command: Command): Promise<Answer> {
+  send(command: Command, envelope?: unknown): Promise<Answer> {
     const arrival = this.#time.now();
     const yields = sideOfCrew(command.by) !== null || command.type === 'advice';
-    return this.#inOrder(() => this.#execute(command, arrival), yields);
+    return this.#inOrder(() => this.#execute(command, arrival, envelope), yields);
   }
 
   /** Reads what another host has added to the journal. */
@@ -126,7 +129,7 @@ export class Host {
     this.#closed = true;
     this.#listeners.clear();
     this.#jobs.assign([], () => false);
-    this.#cancelAlarm();
+    this.#alarm.set(null);
   }
 
   #inOrder<T>(task: () => Promise<T>, yields: boolean): Promise<T> {
@@ -151,12 +154,13 @@ export class Host {
     this.send(command).catch((cause) => this.#setJournalTrouble({ who: 'journal', cause }));
   }
 
-  async #execute(command: Command, now: number): Promise<Answer> {
+  async #execute(command: Command, now: number, envelope: unknown): Promise<Answer> {
     for (;;) {
       const next = (await this.#dueBefore(command, now)) ?? command;
       const decision = decide(this.#table, next, now);
       if (decision.ok && decision.value.length > 0) {
-        if ((await this.#store(decision.value, next)) && next === command) return decision;
+        const isOwn = next === command;
+        if ((await this.#store(decision.value, next, isOwn ? envelope : undefined)) && isOwn) return decision;
       } else if (command === TICK || !(await this.#readJournal())) {
         // Unless another host has got ahead of this one, there is nothing more to judge it by.
         return decision;
@@ -181,10 +185,10 @@ export class Host {
   }
 
   /** False if another host wrote first. Its events are then read, so that the command can be judged again. */
-  async #store(events: readonly TableEvent[], command: Command): Promise<boolean> {
+  async #store(events: readonly TableEvent[], command: Command, envelope: unknown): Promise<boolean> {
     const { journal } = this.#surroundings;
     const table = events.reduce(evolve, this.#table);
-    if (!journal || (await journal.append(events, this.#length, { command, table }))) {
+    if (!journal || (await journal.append(events, this.#length, { command, table, envelope }))) {
       this.#take(events, table);
       return true;
     }
@@ -221,12 +225,7 @@ export class Host {
   /** Sets the alarm, and starts the jobs that the game now waits for. */
   #plan(): void {
     if (this.#closed) return;
-    this.#cancelAlarm();
-    const deadline = nextDeadline(this.#table);
-    if (deadline !== null)
-      this.#cancelAlarm = this.#time.after(Math.max(0, deadline - this.#time.now()), () =>
-        this.#sendOwn(TICK),
-      );
+    this.#alarm.set(nextDeadline(this.#table));
     this.#jobs.assign(jobsFor(this.#table), this.#surroundings.mayWork ?? (() => true));
   }
 }

@@ -37,6 +37,8 @@ export interface Time {
   now(): number;
   /** Calls back once, unless the function returned is called first. */
   after(delay: number, callback: () => void): () => void;
+  /** Whether its timers keep pace with `now`. Those of a device that has slept do not. */
+  readonly isSteady?: boolean;
 }
 
 export interface MoveRequest {
@@ -93,6 +95,8 @@ export interface Job {
 export interface CommandResult {
   readonly command: Command;
   readonly table: Table;
+  /** Whatever was sent with the command. */
+  readonly envelope?: unknown;
 }
 
 /** One game's stored log, which other hosts may be writing too. */

@@ -126,7 +126,7 @@ async function tellRunningGames({ db }: Services, rooms: Rooms, id: string, comm
     .execute();
   const tell = (game: string): Promise<void> =>
     rooms
-      .use(game, (room) => room.send({ ...command }))
+      .use(game, (room) => room.send(command))
       .catch((error) => {
         if (!(error instanceof Refused && error.code === 'game-over')) throw error;
       });

@@ -1,5 +1,4 @@
 import type { CommandResult, Journal } from '../../host/ports.ts';
-import type { Command } from '../../table/commands.ts';
 import type { TableEvent } from '../../table/events.ts';
 import type { Services } from '../services.ts';
 import type { Change } from '../storage/database.ts';
@@ -19,8 +18,6 @@ export class GameJournal implements Journal {
   readonly #services: Services;
   readonly #game: string;
   readonly #receipts = new Set<string>();
-  /** Of the commands that are under way. */
-  readonly envelopes = new Map<Command, Envelope>();
   /** Whether this node wrote the latest events, or has claimed the game since. If so, the thinking is its to do. */
   inCharge = false;
   isWriting = false;
@@ -37,12 +34,16 @@ export class GameJournal implements Journal {
   async append(
     events: readonly TableEvent[],
     length: number,
-    { command, table }: CommandResult,
+    { table, envelope = {} }: CommandResult,
   ): Promise<boolean> {
-    const { receipt, alongside } = this.envelopes.get(command) ?? {};
+    const { receipt, alongside } = envelope as Envelope;
     // Two copies can be on their way at once, through two sockets or two nodes.
     if (this.hasLogged(receipt)) throw new Error('The command has been carried out already');
     const changesResult = events.some(({ type }) => type === 'ended' || type === 'ruled');
+    const withResult = async (change: Change): Promise<void> => {
+      await alongside?.(change);
+      await recordResult(change, this.#game, table);
+    };
     const stopTimer = this.#services.metrics.appends.startTimer();
     this.isWriting = true;
     const stored = await this.#services.events
@@ -52,10 +53,7 @@ export class GameJournal implements Journal {
         events,
         receipt: receipt ?? null,
         next: progressOf(table, this.#services.time.now(), { thinks: true }),
-        alongside: async (change) => {
-          await alongside?.(change);
-          if (changesResult) await recordResult(change, this.#game, table);
-        },
+        alongside: changesResult ? withResult : alongside,
       })
       .finally(() => {
         this.isWriting = false;

@@ -86,14 +86,11 @@ export class Room implements Stage {
     if (this.#journal.hasLogged(envelope.receipt)) return;
     if (!this.#host) await this.refresh();
     if (!this.#host) throw new Refused('not-now');
-    this.#journal.envelopes.set(command, envelope);
     try {
-      const answer = await this.#host.send(command);
+      const answer = await this.#host.send(command, envelope);
       if (!answer.ok) throw new Refused(answer.error);
     } catch (error) {
       if (!this.#journal.hasLogged(envelope.receipt)) throw error;
-    } finally {
-      this.#journal.envelopes.delete(command);
     }
   }
 

@@ -71,14 +71,15 @@ export class Rooms {
   /** The routine of a node: close idle rooms, keep its promises, and take up what is due. */
   async sweep(): Promise<void> {
     const { db, time, metrics, log } = this.#services;
+    const thinking: string[] = [];
     for (const [id, { room, users }] of this.#open) {
+      if (room.isThinking) thinking.push(id);
       if (users > 0 || room.isThinking) room.mend();
       else {
         room.close();
         this.#open.delete(id);
       }
     }
-    const thinking = this.all.filter((room) => room.isThinking).map(({ id }) => id);
     metrics.rooms.set(this.#open.size);
     metrics.thinking.set(thinking.length);
     await renewHolds(db, thinking, time.now());

@@ -101,7 +101,7 @@ export async function writeAdditions(change: Change, additions: readonly Additio
   await noteProgress(sql, winners);
   for (const { game, alongside } of winners) {
     change.announce('log', game);
-    await alongside?.(change);
+    if (alongside) await alongside(change);
   }
   return stored;
 }

@@ -9,6 +9,8 @@ const LONGEST_GAP = 2000;
 
 /** The database's time, and the spans of it in which no node was serving. */
 export class Heartbeat implements Time {
+  /** If the machine sleeps after all, that is an outage, which puts every deadline off by as much. */
+  readonly isSteady = true;
   /** Why the last beat could not be written. */
   failure: Error | null = null;
   readonly #db: Database;
