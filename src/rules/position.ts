@@ -61,6 +61,8 @@ export interface Position {
   readonly peakStoneCount: number;
   /** Whether two turns in a row have ever gone without a stone, and whether ever by two deliberate passes. */
   readonly standstill: 'never' | 'any' | 'deliberate';
+  /** For a position whose past is costly to reach. If this says false, no earlier position has the board's stones. */
+  readonly mayHaveHad?: (board: Board) => boolean;
 }
 
 export type Illegal = 'off-board' | 'occupied' | 'suicide' | 'ko' | 'repetition';
@@ -150,6 +152,8 @@ export function forceTurn(position: Position, turn: Turn): Result<Position, 'off
 
 /** A turn's own fields and no others. */
 export function plainTurn({ color, move, missed, aim, drift }: Turn): Turn {
+  // A server holds one for every move, and an object that is spread into takes more room.
+  if (!missed && aim === undefined && !drift) return { color, move };
   return {
     color,
     move,
@@ -232,6 +236,7 @@ function retakesKo({ previous, last }: Position, next: Position): boolean {
 function* twinsOf({ board, stoneCount, previous }: Position): Generator<Position> {
   for (let at = previous; at && at.peakStoneCount >= stoneCount; at = at.previous) {
     if (at.stoneCount === stoneCount && sameStones(at.board, board)) yield at;
+    if (at.mayHaveHad?.(board) === false) return;
   }
 }
 

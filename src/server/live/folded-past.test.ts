@@ -4,6 +4,7 @@ import { Random } from '../../engine/random.ts';
 import { pointsWith } from '../../rules/board.ts';
 import { MINUTE } from '../../rules/clock.ts';
 import { frisbeeFor } from '../../rules/frisbee.ts';
+import { legalPoints } from '../../rules/position.ts';
 import { replay } from '../../table/log.ts';
 import { Game } from '../../table/table.fixtures.ts';
 import { FoldedPast } from './folded-past.ts';
@@ -84,4 +85,21 @@ it('replays only a few events for each command, however often turns are taken ba
   const replayed = vi.mocked(replay).mock.calls.reduce((sum, [log]) => sum + log.length, 0);
   expect(replayed).toBeGreaterThan(0);
   expect(replayed / game.log.length).toBeLessThan(20);
+});
+
+it.each(['chinese', 'japanese'])('stays folded through captures of every size, under %s rules', (rules) => {
+  const random = new Random(1);
+  const [plain, game] = [new Game(9, { rules }), new FoldedGame(9, { rules })];
+  vi.mocked(replay).mockClear();
+  let largestCapture = 0;
+  for (let turn = 0; turn < 150; turn++) {
+    const { position } = plain.table.moment;
+    const move = random.pick(legalPoints(position)) ?? 'pass';
+    for (const one of [plain, game]) expect(one.send(position.toPlay, 'play', { move })).toBe('ok');
+    game.view();
+    largestCapture = Math.max(largestCapture, plain.table.moment.position.last.captured.length);
+    expect(held(game.table.moment.position, 'previous')).toBeLessThan(7);
+  }
+  expect(largestCapture).toBeGreaterThan(20);
+  expect(replay).not.toHaveBeenCalled();
 });
