@@ -17,7 +17,7 @@ const REPLAYED_A_TURN = 16;
 export class FoldedPast {
   readonly #texts: string[] = [];
   /** Of the boards that have been folded, so that a move can be checked for a repetition without them. */
-  readonly #hashes = new Set<number>();
+  readonly #hashes: number[] = [];
   #recent: TableEvent[] = [];
   #turn = 0;
   #nextFold = TURNS_A_FOLD;
@@ -37,10 +37,10 @@ export class FoldedPast {
 
   #noteBoards(latest: Position): void {
     for (let at: Position | null = latest; at; at = at.mayHaveHad ? null : at.previous)
-      this.#hashes.add(hashOf(at.board));
+      if (!this.#mayHaveHad(at.board)) this.#hashes.push(hashOf(at.board));
   }
 
-  readonly #mayHaveHad = (board: Board): boolean => this.#hashes.has(hashOf(board));
+  readonly #mayHaveHad = (board: Board): boolean => this.#hashes.includes(hashOf(board));
 
   #foldBehind(oldest: Moment): void {
     const { length } = this.#texts;

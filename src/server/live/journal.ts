@@ -4,6 +4,7 @@ import type { Services } from '../services.ts';
 import type { Change } from '../storage/database.ts';
 import { progressOf } from '../storage/progress.ts';
 import { recordResult } from '../storage/results.ts';
+import { Receipts } from './receipts.ts';
 
 /** What the server knows of a command, and the table does not. */
 export interface Envelope {
@@ -17,7 +18,7 @@ export interface Envelope {
 export class GameJournal implements Journal {
   readonly #services: Services;
   readonly #game: string;
-  readonly #receipts = new Set<string>();
+  readonly #receipts = new Receipts();
   /** Whether this node wrote the latest events, or has claimed the game since. If so, the thinking is its to do. */
   inCharge = false;
   isWriting = false;

@@ -30,8 +30,7 @@ export async function act(
   const sender = isCrew(by) ? { by, member: player.name, voter: player.id } : { by };
   // On Node 20, a spread that is followed by new keys makes a hidden class each time, which only a full collection frees.
   const command = Object.assign({}, action, sender) as Command;
-  // A game keeps every receipt, and a template would make two strings of it.
-  return room.send(command, { receipt: [player.id, id].join(' ') });
+  return room.send(command, { receipt: `${player.id} ${id}` });
 }
 
 export async function say(
