@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 
 /** Left to itself, V8 lets a large heap grow to four times what is in use before it collects. */
 export function limitHeapGrowth(): void {
-  setFlagsFromString('--heap-growing-percent=70');
+  setFlagsFromString('--heap-growing-percent=60');
 }
 
 /** V8's defaults count on idle cores, which a busy server with two does not have. */

@@ -123,8 +123,19 @@ export function play(position: Position, move: Move): Result<Position, Illegal> 
   return forced;
 }
 
+type Forced = Result<Position, 'off-board' | 'occupied'>;
+
+/** A table plays each move three times running: to allow it, to see what it ends, and to take it. */
+let latest: { readonly position: Position; readonly move: Move; readonly forced: Forced } | undefined;
+
 /** Plays a move whatever the rules say of ko, repetition and suicide, as a reader of records must. */
-export function force(position: Position, move: Move): Result<Position, 'off-board' | 'occupied'> {
+export function force(position: Position, move: Move): Forced {
+  if (latest?.position !== position || latest.move !== move)
+    latest = { position, move, forced: forceAnew(position, move) };
+  return latest.forced;
+}
+
+function forceAnew(position: Position, move: Move): Forced {
   const { board, toPlay: color } = position;
   if (move === 'pass') return ok(advance(position, board, { color, move, captured: [] }));
   if (!isOnBoard(board.size, move)) return refuse('off-board');
@@ -143,7 +154,7 @@ export function isLoneSuicide({ last }: Position): boolean {
 }
 
 /** Like `force`, for a recorded turn: it is taken by its own colour, and keeps its aim and its miss. */
-export function forceTurn(position: Position, turn: Turn): Result<Position, 'off-board' | 'occupied'> {
+export function forceTurn(position: Position, turn: Turn): Forced {
   const forced = force(withTurn(position, turn.color), turn.move);
   if (!forced.ok || (turn.aim === undefined && !turn.missed)) return forced;
   const last = { ...plainTurn(turn), captured: forced.value.last?.captured ?? [] };

@@ -49,7 +49,7 @@ export function startTable(setup: Setup, at: number, awaiting: Awaiting = {}): T
     crews: NO_CREWS,
     at,
   };
-  return withRightClockRunning({ ...awaitPlayers(table, awaiting, at), crews: nextRound(table) });
+  return withRightClockRunning({ ...awaitPlayers(table, awaiting, at), crews: nextRound(table) }, at);
 }
 
 function awaitPlayers(table: Table, { awaited = [] }: Awaiting, at: number): Table {
@@ -63,20 +63,20 @@ function awaitPlayers(table: Table, { awaited = [] }: Awaiting, at: number): Tab
 /** The table after an event. It judges nothing: an event that cannot have happened here is a bug. */
 export function evolve(table: Table, event: TableEvent): Table {
   if (isSecret(event)) return { ...table, crews: afterSecret(table, event) };
-  const next = withRightClockRunning({ ...apply(table, event), at: event.at });
+  const next = withRightClockRunning(apply(table, event), event.at);
   const endsRound =
     next.turn !== table.turn || ['play-stopped', 'play-out-ordered', 'ended'].includes(event.type);
   return endsRound && hasCrew(table.setup) ? { ...next, crews: nextRound(next, event) } : next;
 }
 
 /** The one place where clocks start and stop, so that no event can leave the wrong one running. */
-function withRightClockRunning(table: Table): Table {
+function withRightClockRunning(table: Table, at: number): Table {
   const isDue = isInPlay(table) && !table.paused;
-  const dueSince = isDue ? (table.dueSince ?? table.at) : null;
+  const dueSince = isDue ? (table.dueSince ?? at) : null;
   const runs = isDue && !table.awaited[table.moment.position.toPlay];
-  if (runs === (table.thought.since !== null)) return { ...table, dueSince };
-  const thought = { spent: thoughtSoFar(table, table.at), since: runs ? table.at : null };
-  return { ...table, dueSince, thought };
+  if (runs === (table.thought.since !== null)) return { ...table, dueSince, at };
+  const thought = { spent: thoughtSoFar(table, at), since: runs ? at : null };
+  return { ...table, dueSince, thought, at };
 }
 
 function apply(table: Table, event: TableEvent): Table {

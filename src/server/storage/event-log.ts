@@ -1,5 +1,6 @@
 import type { TableEvent } from '../../table/events.ts';
 import type { Change, Database, Sql } from './database.ts';
+import { insertMany } from './insert-many.ts';
 import { type Logged, LogReader } from './log-reader.ts';
 import type { EventRow, RunningRow } from './schema.ts';
 
@@ -88,12 +89,14 @@ export class EventLog {
 /** Stores additions of different games, and gives the games whose addition won its place in the log. */
 export async function writeAdditions(change: Change, additions: readonly Addition[]): Promise<Set<string>> {
   const { sql } = change;
-  const won = await sql
-    .insertInto('events')
-    .values(additions.map((addition) => rowsOf(addition)[0]))
-    .onConflict((row) => row.doNothing())
-    .returning('game')
-    .execute();
+  const firsts = additions.map((addition) => rowsOf(addition)[0]);
+  const won = await insertMany(sql, firsts, (rows) =>
+    sql
+      .insertInto('events')
+      .values(rows)
+      .onConflict((row) => row.doNothing())
+      .returning('game'),
+  );
   const stored = new Set(won.map(({ game }) => game));
   const winners = additions.filter(({ game }) => stored.has(game));
   const rest = winners.flatMap((addition) => (addition.events.length > 1 ? rowsOf(addition).slice(1) : []));
@@ -118,26 +121,28 @@ function rowsOf({ game, length, events, receipt }: Addition): EventRow[] {
 async function noteProgress(sql: Sql, additions: readonly Addition[]): Promise<void> {
   const rows = additions.flatMap(({ game, next }) => (next ? [{ game, ...next }] : []));
   const over = additions.filter(({ next }) => !next).map(({ game }) => game);
-  if (rows.length > 0)
-    await sql
-      .insertInto('running')
-      .values(rows)
-      .onConflict((row) =>
-        row.column('game').doUpdateSet(({ ref, eb }) => ({
-          to_play: ref('excluded.to_play'),
-          due: ref('excluded.due'),
-          held: ref('excluded.held'),
-          waits_for: ref('excluded.waits_for'),
-          remind_at: eb
-            .case()
-            .when(ref('running.waits_for'), '=', ref('excluded.waits_for'))
-            .then(ref('running.remind_at'))
-            .else(ref('excluded.remind_at'))
-            .end(),
-        })),
-      )
-      .execute();
+  if (rows.length > 0) await insertMany(sql, rows, (some) => upsertRunning(sql, some));
   if (over.length > 0) await sql.deleteFrom('running').where('game', 'in', over).execute();
+}
+
+function upsertRunning(sql: Sql, rows: readonly RunningRow[]) {
+  return sql
+    .insertInto('running')
+    .values(rows)
+    .onConflict((row) =>
+      row.column('game').doUpdateSet(({ ref, eb }) => ({
+        to_play: ref('excluded.to_play'),
+        due: ref('excluded.due'),
+        held: ref('excluded.held'),
+        waits_for: ref('excluded.waits_for'),
+        remind_at: eb
+          .case()
+          .when(ref('running.waits_for'), '=', ref('excluded.waits_for'))
+          .then(ref('running.remind_at'))
+          .else(ref('excluded.remind_at'))
+          .end(),
+      })),
+    );
 }
 
 /** The events of a game that a player's own messages led to. */

@@ -29,9 +29,11 @@ export function crewSeat(color: Color): CrewSeat {
   return `${color}-crew`;
 }
 
+const SIDES = new Map<string, Color>(COLORS.map((color) => [crewSeat(color), color]));
+
 /** The side whose crew this role is, or null if it is no crew. */
 export function sideOfCrew(role: string): Color | null {
-  return COLORS.find((color) => crewSeat(color) === role) ?? null;
+  return SIDES.get(role) ?? null;
 }
 
 export function isValidCrew(crew: Crew): boolean {
