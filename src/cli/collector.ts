@@ -12,7 +12,7 @@ export function limitHeapGrowth(): void {
 export function collectGently(): void {
   // With this task V8 marks the heap twice as fast. The helper threads then fall behind, and moves wait while this one helps.
   setFlagsFromString('--no-incremental-marking-task');
-  // A helper that loses its core in the middle of a pause prolongs it.
+  // With no idle core, helpers make the short collections no shorter, and only use up time.
   setFlagsFromString('--no-parallel-scavenge');
 }
 
