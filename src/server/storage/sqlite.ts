@@ -12,9 +12,8 @@ const SETTINGS = [
   'synchronous = FULL',
   'foreign_keys = ON',
   'secure_delete = ON',
-  // Thousands of games keep changing the same pages. These two hold them in 16 MB, and write them back seldom.
+  // Thousands of games keep changing the same pages, which this holds in 16 MB.
   'cache_size = -16000',
-  'wal_autocheckpoint = 4000',
   // A statement that adds many moves keeps a journal of its own, for which it would make a file each time.
   'temp_store = MEMORY',
 ];
