@@ -46,8 +46,9 @@ export class Room implements Stage {
     return found(this.#stored).info;
   }
 
+  /** The table knows before the game's row has been read again. */
   get isOver(): boolean {
-    return this.#stored?.info.status === 'over';
+    return this.#host ? this.#host.table.phase.kind === 'over' : this.#stored?.info.status === 'over';
   }
 
   get isThinking(): boolean {
