@@ -32,6 +32,8 @@ export async function openClass(newClient: () => Client, names: readonly string[
   async function boardOf(pupil: Client) {
     const isLatest = (game: { id: string; round: number }) =>
       game.id === viewOf(pupil).game && game.round === viewOf().round.number;
+    // The teacher may have heard of the round while the pupil still has the last one's game.
+    await pupil.sync();
     await pupil.until(
       () =>
         viewOf(pupil).game &&
