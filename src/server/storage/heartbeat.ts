@@ -9,7 +9,7 @@ const LONGEST_GAP = 2000;
 
 /** The database's time, and the spans of it in which no node was serving. */
 export class Heartbeat implements Time {
-  /** If the machine sleeps after all, that is an outage, which puts every deadline off by as much. */
+  /** If a timer is late after all, the search for games that are due makes up for it. */
   readonly isSteady = true;
   /** Why the last beat could not be written. */
   failure: Error | null = null;
