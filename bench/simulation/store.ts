@@ -10,6 +10,7 @@ import {
 import { Database, type Listener, type Notice } from '../../src/server/storage/database.ts';
 import { SqliteConnection } from '../../src/server/storage/sqlite-connection.ts';
 import { sqliteDialect } from '../../src/server/storage/sqlite-driver.ts';
+import { Turns } from '../../src/server/storage/turns.ts';
 import type { World } from './world.ts';
 
 const NEVER = <T>(): Promise<T> => new Promise(() => {});
@@ -17,18 +18,10 @@ const NEVER = <T>(): Promise<T> => new Promise(() => {});
 export class Store {
   readonly sqlite = new SqliteConnection(':memory:');
   readonly lines = new Set<Line>();
-  #latest = Promise.resolve();
+  readonly turns = new Turns();
 
   constructor(readonly world: World) {
     this.run(CompiledQuery.raw('pragma foreign_keys = ON'));
-  }
-
-  /** Resolves with the way to let the next one in. */
-  takeTurn(): Promise<() => void> {
-    const earlier = this.#latest;
-    return new Promise((begin) => {
-      this.#latest = new Promise((end) => earlier.then(() => begin(end)));
-    });
   }
 
   run<Row>(query: CompiledQuery): QueryResult<Row> {
@@ -77,7 +70,7 @@ export class Line extends DummyDriver implements Driver, DatabaseConnection {
   override async acquireConnection(): Promise<DatabaseConnection> {
     const { world } = this.store;
     if (!this.isSound && world.random.below(4) === 0) await world.pause(8);
-    const endTurn = await this.store.takeTurn();
+    const endTurn = await this.store.turns.take();
     if (this.#isCut) endTurn();
     else this.#endTurn = endTurn;
     return this.#isCut ? NEVER() : this;

@@ -10,6 +10,7 @@ import {
   SqliteQueryCompiler,
 } from 'kysely';
 import type { Outcome, Statement } from './sqlite-connection.ts';
+import { Turns } from './turns.ts';
 
 /** A `SqliteConnection`, on this thread or another. It is given one statement at a time. */
 export interface SqliteLine {
@@ -31,7 +32,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   /** What SQLite said when a statement first met damage. */
   damage: string | undefined;
   readonly #line: SqliteLine;
-  #lastTurn = Promise.resolve();
+  readonly #turns = new Turns();
   #endTurn = (): void => {};
 
   constructor(line: SqliteLine) {
@@ -40,16 +41,9 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 
   async init(): Promise<void> {}
 
-  acquireConnection(): Promise<DatabaseConnection> {
-    return new Promise((lend) => {
-      this.#lastTurn = this.#lastTurn.then(
-        () =>
-          new Promise((endTurn) => {
-            this.#endTurn = endTurn;
-            lend(this);
-          }),
-      );
-    });
+  async acquireConnection(): Promise<DatabaseConnection> {
+    this.#endTurn = await this.#turns.take();
+    return this;
   }
 
   async releaseConnection(): Promise<void> {
